@@ -1,0 +1,29 @@
+package paper
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func TestSolveMatchesEveryMask(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 500 {
+		sheet := make([]string, 1+rng.IntN(3))
+		row := make([]byte, 1+rng.IntN(4))
+		for r := range sheet {
+			for c := range row {
+				row[c] = byte('0' + rng.IntN(10)*rng.IntN(2))
+			}
+			sheet[r] = string(row)
+		}
+		sum, directions := bestMask(t, sheet)
+		cut, err := Solve(t.Context(), sheet)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if cut.Sum().Int64() != sum || !slices.Equal(cut.directions, directions) {
+			t.Fatalf("%q: got %v %v, want %v %v", sheet, cut, cut.directions, sum, directions)
+		}
+	}
+}
