@@ -1,0 +1,43 @@
+package scan
+
+import (
+	"fmt"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+)
+
+// A Pos is a place in the input, counted from 1. Columns count visible
+// characters. The zero Pos stands for the input as a whole.
+type Pos struct{ Line, Col int }
+
+// A Remark says something about a place in the input.
+type Remark struct {
+	Pos
+	Text msg.Message
+}
+
+// In returns "line:column: text", or the text alone if it has no place.
+func (r Remark) In(lang msg.Lang) string {
+	if r.Line == 0 {
+		return r.Text.In(lang)
+	}
+	return fmt.Sprintf("%d:%d: %s", r.Line, r.Col, r.Text.In(lang))
+}
+
+// InFile is In with the file's name first, in the form that editors link to.
+func (r Remark) InFile(name string, lang msg.Lang) string {
+	if r.Line == 0 {
+		return msg.EscapeLine(name) + ": " + r.In(lang)
+	}
+	return msg.EscapeLine(name) + ":" + r.In(lang)
+}
+
+// An Error is the input's fault, as opposed to a failure to read it.
+type Error struct{ Remark }
+
+func (e *Error) Error() string { return e.In(msg.English) }
+
+// Quote returns a short, printable form of the user's text for a message.
+func Quote(text string) string {
+	return `"` + msg.EscapeLine(msg.Clip(text, 32)) + `"`
+}
