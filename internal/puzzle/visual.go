@@ -1,0 +1,4 @@
+package puzzle
+
+// Visual is how a puzzle is drawn and played.
+type Visual struct{}

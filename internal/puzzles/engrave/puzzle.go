@@ -1,0 +1,66 @@
+// Package engrave describes the engrave puzzle to the commands.
+package engrave
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"github.com/gridsmith-go/gridsmith/engrave"
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+)
+
+// The contest's limits.
+const (
+	minSize  = 2
+	maxSize  = 10
+	maxMoves = 250
+)
+
+var (
+	sizeBound  = puzzle.Bound{ID: "size", What: boardSize, Min: minSize, Max: maxSize}
+	movesBound = puzzle.Bound{ID: "moves", What: moveCount, Min: 0, Max: maxMoves}
+)
+
+// Puzzle returns the puzzle's description.
+func Puzzle() *puzzle.Puzzle {
+	return &puzzle.Puzzle{
+		Name:    "engrave",
+		Aliases: []string{"1730", "판화"},
+		Title:   title,
+		Summary: summary,
+		Prompt:  prompt,
+		Limits: puzzle.Limits{
+			Time:   2 * time.Second,
+			Memory: 128 << 20,
+			Bounds: []puzzle.Bound{sizeBound, movesBound},
+			Size:   sizeBound,
+		},
+		Solve:     solve,
+		Load:      load,
+		Visual:    visual(),
+		Statement: statement(),
+	}
+}
+
+func solve(_ context.Context, in *scan.Scanner, _ map[string]string) (puzzle.Answer, error) {
+	size, err := readSize(in)
+	if err != nil {
+		return nil, err
+	}
+	board, err := engrave.New(size)
+	if err != nil {
+		return nil, err
+	}
+	return answer{board}, copyMoves(board, in)
+}
+
+type answer struct{ board *engrave.Board }
+
+func (a answer) WriteText(w io.Writer) error {
+	_, err := a.board.WriteTo(w)
+	return err
+}
+
+func (a answer) WriteJSON(w io.Writer) error { return puzzle.WriteJSONRows(w, a.board) }

@@ -1,0 +1,119 @@
+package paper
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+	"github.com/gridsmith-go/gridsmith/paper"
+)
+
+// A sheet is one input: rows of digits, all of one length and never empty.
+type sheet []string
+
+func load(in *scan.Scanner) (puzzle.Case, error) {
+	s, err := readSheet(in)
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// newSheet returns the sheet whose cells have the values that digit gives.
+func newSheet(rows, cols int, digit func(row, col int) int) sheet {
+	s := make(sheet, rows)
+	line := make([]byte, cols)
+	for row := range s {
+		for col := range line {
+			line[col] = byte('0' + digit(row, col))
+		}
+		s[row] = string(line)
+	}
+	return s
+}
+
+func (s sheet) rows() int           { return len(s) }
+func (s sheet) cols() int           { return len(s[0]) }
+func (s sheet) at(row, col int) int { return int(s[row][col] - '0') }
+
+func (s sheet) transposed() sheet {
+	return newSheet(s.cols(), s.rows(), func(row, col int) int { return s.at(col, row) })
+}
+
+func (s sheet) Size() int { return max(s.rows(), s.cols()) }
+
+func (s sheet) Text() string {
+	return fmt.Sprintf("%d %d\n%s\n", s.rows(), s.cols(), strings.Join(s, "\n"))
+}
+
+func (s sheet) Validate() []scan.Remark {
+	broken := rowsBound.Check(nil, scan.Pos{Line: 1, Col: 1}, int64(s.rows()))
+	return colsBound.Check(broken, scan.Pos{Line: 1, Col: len(fmt.Sprint(s.rows())) + 2}, int64(s.cols()))
+}
+
+func (s sheet) Output() string {
+	cut, err := paper.Solve(context.Background(), s)
+	if err != nil {
+		return ""
+	}
+	return cut.String() + "\n"
+}
+
+func (s sheet) Weight() []int64 {
+	var sum, largest int64
+	for _, digit := range strings.Join(s, "") {
+		sum += int64(digit - '0')
+		largest = max(largest, int64(digit-'0'))
+	}
+	return []int64{int64(s.rows() * s.cols()), largest, sum, int64(s.rows())}
+}
+
+func (s sheet) Smaller() iter.Seq[puzzle.Case] {
+	return puzzle.Chain(s.withoutLines, s.withLowerDigits, s.withLowerCells)
+}
+
+func (s sheet) withoutLines(yield func(puzzle.Case) bool) {
+	for row := range s.rows() {
+		if s.rows() > 1 && !yield(slices.Delete(slices.Clone(s), row, row+1)) {
+			return
+		}
+	}
+	for col := range s.cols() {
+		if s.cols() > 1 && !yield(slices.Delete(s.transposed(), col, col+1).transposed()) {
+			return
+		}
+	}
+	yield(s.transposed())
+}
+
+// withLowerDigits changes every cell at once, which keeps the balance between
+// them that a cut may depend on.
+func (s sheet) withLowerDigits(yield func(puzzle.Case) bool) {
+	for _, lower := range []func(int) int{
+		func(d int) int { return min(d, 1) },
+		func(d int) int { return (d + 1) / 2 },
+		func(d int) int { return max(d-1, 0) },
+	} {
+		if !yield(newSheet(s.rows(), s.cols(), func(row, col int) int { return lower(s.at(row, col)) })) {
+			return
+		}
+	}
+}
+
+func (s sheet) withLowerCells(yield func(puzzle.Case) bool) {
+	for digit := byte('0'); digit < '9'; digit++ {
+		for row, line := range s {
+			for col := range line {
+				lower := slices.Clone(s)
+				lower[row] = line[:col] + string(digit) + line[col+1:]
+				if digit < line[col] && !yield(lower) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,74 @@
+// Package paper describes the paper puzzle to the commands.
+package paper
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+	"github.com/gridsmith-go/gridsmith/paper"
+)
+
+// maxSide is the contest's limit on rows and on columns.
+const maxSide = 4
+
+var (
+	rowsBound = puzzle.Bound{ID: "rows", What: rowCount, Min: 1, Max: maxSide}
+	colsBound = puzzle.Bound{ID: "cols", What: colCount, Min: 1, Max: maxSide}
+)
+
+// Puzzle returns the puzzle's description.
+func Puzzle() *puzzle.Puzzle {
+	return &puzzle.Puzzle{
+		Name:    "paper",
+		Aliases: []string{"14391", "종이조각"},
+		Title:   title,
+		Summary: summary,
+		Prompt:  prompt,
+		Limits: puzzle.Limits{
+			Time:   2 * time.Second,
+			Memory: 512 << 20,
+			Bounds: []puzzle.Bound{rowsBound, colsBound},
+			Size:   puzzle.Bound{ID: "side", What: longerSide, Min: 1, Max: maxSide},
+		},
+		Solve:     solve,
+		Load:      load,
+		Visual:    visual(),
+		Statement: statement(),
+	}
+}
+
+func solve(ctx context.Context, in *scan.Scanner, _ map[string]string) (puzzle.Answer, error) {
+	s, err := readSheet(in)
+	if err != nil {
+		return nil, err
+	}
+	cut, err := paper.Solve(ctx, s)
+	return answer{cut}, err
+}
+
+type answer struct{ cut *paper.Cut }
+
+func (a answer) WriteText(w io.Writer) error {
+	_, err := io.WriteString(w, a.cut.String()+"\n")
+	return err
+}
+
+func (a answer) WriteJSON(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, `"sum":"%s","pieces":[`, a.cut)
+	separator := ""
+	for p := range a.cut.Pieces() {
+		last := len(p.Digits) - 1
+		fmt.Fprintf(out, `%s{"row":%d,"col":%d,"direction":"%s","length":%d,"value":"%s%s"}`,
+			separator, p.Row, p.Col, p.Direction, len(p.Digits), strings.TrimLeft(p.Digits[:last], "0"), p.Digits[last:])
+		separator = ","
+	}
+	out.WriteByte(']')
+	return out.Flush()
+}

@@ -1,0 +1,5 @@
+package paper
+
+import "github.com/gridsmith-go/gridsmith/internal/puzzle"
+
+func visual() puzzle.Visual { return puzzle.Visual{} }

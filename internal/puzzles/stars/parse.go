@@ -1,0 +1,78 @@
+package stars
+
+import (
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+	"github.com/gridsmith-go/gridsmith/stars"
+)
+
+// readLines reads the whole input, and returns each line with its place.
+func readLines(in *scan.Scanner) (lineSet, []scan.Pos, error) {
+	if err := in.SkipTitles(scan.Preamble{Data: countAndLines, Header: columnNames}); err != nil {
+		return nil, nil, err
+	}
+	r := lineReader{in: in}
+	if !in.AtArray() {
+		first, err := in.Row(len(columnNames))
+		if err == nil && len(first) == 1 {
+			err = r.readCount(first[0])
+		} else if err == nil && len(first) > 0 {
+			err = r.addLine(first[0].Pos, first)
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	if err := in.Rows(len(columnNames), len(r.lines) == 0, r.addLine); err != nil {
+		return nil, nil, err
+	}
+	if len(r.lines) < r.count {
+		return nil, nil, in.ErrorAt(in.Pos(), linesMissing.With(r.countLine, r.count, len(r.lines)))
+	}
+	return r.lines, r.places, nil
+}
+
+var columnNames = []string{"A", "B", "C"}
+
+type lineReader struct {
+	in        *scan.Scanner
+	lines     lineSet
+	places    []scan.Pos
+	count     int
+	countLine int // 0 without a count
+}
+
+func (r *lineReader) readCount(token scan.Token) error {
+	count, err := r.in.Int(token, lineCount, 0, stars.MaxLines)
+	r.count, r.countLine = int(count), token.Line
+	r.lines, r.places = make(lineSet, 0, count), make([]scan.Pos, 0, count)
+	return err
+}
+
+func (r *lineReader) addLine(start scan.Pos, values []scan.Token) error {
+	if len(r.lines) == 0 && scan.IsHeader(values, columnNames) {
+		return nil
+	}
+	if r.countLine > 0 && len(r.lines) == r.count {
+		return r.in.ErrorAt(start, extraLine.With(r.countLine, r.count))
+	}
+	var abc [3]int64
+	for i, token := range values {
+		if i == len(abc) {
+			return r.in.ErrorAt(token.Pos, extraValue.With(token.Quoted()))
+		}
+		var err error
+		if abc[i], err = r.in.Int(token, coefficient, -stars.MaxCoefficient, stars.MaxCoefficient); err != nil {
+			return err
+		}
+	}
+	switch {
+	case len(values) < len(abc):
+		return r.in.ErrorAt(start, valuesMissing.With(len(values)))
+	case len(r.lines) == stars.MaxLines:
+		return r.in.ErrorAt(start, tooManyLines.With(msg.Number(stars.MaxLines)))
+	}
+	r.lines = append(r.lines, stars.Line{A: abc[0], B: abc[1], C: abc[2]})
+	r.places = append(r.places, start)
+	return nil
+}

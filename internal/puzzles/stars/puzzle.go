@@ -1,0 +1,55 @@
+// Package stars describes the stars puzzle to the commands.
+package stars
+
+import (
+	"time"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+)
+
+// The contest's limits.
+const (
+	minLines       = 2
+	maxLines       = 1000
+	maxCoefficient = 100_000
+	maxPicture     = 1000 // on each side
+)
+
+var (
+	linesBound       = puzzle.Bound{ID: "lines", What: lineCount, Min: minLines, Max: maxLines}
+	coefficientBound = puzzle.Bound{ID: "coefficient", What: coefficient, Min: -maxCoefficient, Max: maxCoefficient}
+	widthBound       = puzzle.Bound{ID: "width", What: pictureWidth, Min: 1, Max: maxPicture}
+	heightBound      = puzzle.Bound{ID: "height", What: pictureHeight, Min: 1, Max: maxPicture}
+)
+
+// Puzzle returns the puzzle's description.
+func Puzzle() *puzzle.Puzzle {
+	return &puzzle.Puzzle{
+		Name:    "stars",
+		Aliases: []string{"87377", "교점에별만들기"},
+		Title:   title,
+		Summary: summary,
+		Prompt:  prompt,
+		Limits: puzzle.Limits{
+			Time: 10 * time.Second,
+			// The contest names no limit. This one lets any language keep all
+			// 499,500 crossings in a list, as ordinary correct solutions do.
+			Memory: 1 << 30,
+			Bounds: []puzzle.Bound{linesBound, coefficientBound, widthBound, heightBound},
+			Rules:  []msg.Text{ruleIsALine, ruleNoRepeat, ruleHasStar},
+			Size:   linesBound,
+		},
+		Flags: []puzzle.Flag{
+			{Name: "points", Help: pointsHelp},
+			{Name: "window", Help: windowHelp, Check: func(value string) error {
+				_, err := parseWindow(value)
+				return err
+			}},
+		},
+		Solve:     solve,
+		Load:      load,
+		Visual:    visual(),
+		Statement: statement(),
+	}
+}

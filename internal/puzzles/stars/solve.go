@@ -1,0 +1,132 @@
+package stars
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+	"github.com/gridsmith-go/gridsmith/stars"
+)
+
+func solve(ctx context.Context, in *scan.Scanner, flags map[string]string) (puzzle.Answer, error) {
+	var window *stars.Rect
+	if value, ok := flags["window"]; ok {
+		rect, err := parseWindow(value)
+		if err != nil {
+			return nil, err
+		}
+		window = &rect
+	}
+	_, sky, err := readSky(ctx, in, window)
+	if err != nil {
+		return nil, err
+	}
+	_, pointsOnly := flags["points"]
+	if _, _, err := sky.Size(); err != nil && !pointsOnly {
+		bounds, _ := sky.Bounds()
+		width, height := extent(bounds.Min.X, bounds.Max.X), extent(bounds.Min.Y, bounds.Max.Y)
+		return nil, in.ErrorAt(scan.Pos{}, pictureTooLarge.With(msg.Number(width), msg.Number(height), msg.Number(stars.MaxCells)))
+	}
+	return answer{sky, pointsOnly}, nil
+}
+
+// readSky reads and solves the whole input, within window unless that is nil,
+// and puts the solver's errors and findings in terms of the input's lines.
+func readSky(ctx context.Context, in *scan.Scanner, window *stars.Rect) (lineSet, *stars.Sky, error) {
+	lines, places, err := readLines(in)
+	if err != nil {
+		return nil, nil, err
+	}
+	var sky *stars.Sky
+	if window != nil {
+		sky, err = stars.SolveWithin(ctx, lines, *window)
+	} else {
+		sky, err = stars.Solve(ctx, lines)
+	}
+	if bad, ok := errors.AsType[*stars.LineError](err); ok {
+		return nil, nil, in.ErrorAt(places[bad.Index], notALine.With(bad.Index+1))
+	} else if errors.Is(err, stars.ErrTooManyStars) {
+		return nil, nil, in.ErrorAt(scan.Pos{}, tooManyStars.With(msg.Number(stars.MaxStars)))
+	} else if err != nil {
+		return nil, nil, err
+	}
+
+	const maxNotes = 10
+	repeats := sky.Repeats()
+	for _, r := range repeats[:min(len(repeats), maxNotes)] {
+		first := places[r.First]
+		in.Note(places[r.Again], countedOnce.With(r.Again+1, r.First+1, first.Line, first.Col))
+	}
+	if len(repeats) > maxNotes {
+		in.Note(scan.Pos{}, moreRepeats.With(msg.Number(len(repeats)-maxNotes)))
+	}
+	if sky.Len() == 0 && window != nil {
+		in.Note(scan.Pos{}, noStarInWindow.With())
+	} else if sky.Len() == 0 {
+		in.Note(scan.Pos{}, noStar.With())
+	}
+	return lines, sky, nil
+}
+
+// extent counts the integers from lo to hi, which may be more than an int64 holds.
+func extent(lo, hi int64) *big.Int {
+	n := big.NewInt(hi)
+	return n.Add(n.Sub(n, big.NewInt(lo)), big.NewInt(1))
+}
+
+func parseWindow(value string) (stars.Rect, error) {
+	var edges []int64
+	for field := range strings.SplitSeq(strings.ReplaceAll(value, "−", "-"), ",") {
+		edge, err := strconv.ParseInt(strings.TrimSpace(field), 10, 64)
+		if err != nil {
+			return stars.Rect{}, badWindow.With()
+		}
+		edges = append(edges, edge)
+	}
+	if len(edges) != 4 || edges[0] > edges[2] || edges[1] > edges[3] {
+		return stars.Rect{}, badWindow.With()
+	}
+	return stars.Rect{Min: stars.Point{X: edges[0], Y: edges[1]}, Max: stars.Point{X: edges[2], Y: edges[3]}}, nil
+}
+
+type answer struct {
+	sky        *stars.Sky
+	pointsOnly bool
+}
+
+func (a answer) WriteText(w io.Writer) (err error) {
+	if a.pointsOnly {
+		_, err = a.sky.WritePoints(w)
+	} else {
+		_, err = a.sky.WriteTo(w)
+	}
+	return err
+}
+
+func (a answer) WriteJSON(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	out.WriteString(`"points":[`)
+	opening := "["
+	for p := range a.sky.Points() {
+		b := strconv.AppendInt(append(out.AvailableBuffer(), opening...), p.X, 10)
+		b = strconv.AppendInt(append(b, ','), p.Y, 10)
+		out.Write(append(b, ']'))
+		opening = ",["
+	}
+	out.WriteByte(']')
+	if a.pointsOnly {
+		return out.Flush()
+	}
+	out.WriteByte(',')
+	if err := puzzle.WriteJSONRows(out, a.sky); err != nil {
+		return err
+	}
+	return out.Flush()
+}
