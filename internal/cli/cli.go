@@ -1,0 +1,106 @@
+// Package cli is the gridsmith command line. Each command has a file here; this
+// one holds what they share: the streams, the language and the exit codes.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/puzzles"
+)
+
+// An exitCode is also an error, for a command that has already said why it failed.
+type exitCode int
+
+const (
+	exitOK          exitCode = 0
+	exitRejected    exitCode = 1 // a solution failed, or a rule is broken
+	exitBadInput    exitCode = 2 // also bad usage
+	exitOurFailure  exitCode = 3
+	exitInterrupted exitCode = 130
+)
+
+func (c exitCode) Error() string { return fmt.Sprint("exit status ", int(c)) }
+
+// A userError is bad usage or bad input. Any other error is our failure.
+type userError struct{ msg.Message }
+
+// An app is one run of the command.
+type app struct {
+	puzzles        []*puzzle.Puzzle
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	lang           msg.Lang
+}
+
+// Main runs the process's command line and returns its exit code.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	_ = stop // the process is about to end, and restoring the handlers takes time
+	return Run(ctx, puzzles.All(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+// Run runs one command line over the given puzzles and returns its exit code.
+func Run(ctx context.Context, list []*puzzle.Puzzle, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{puzzles: list, stdin: stdin, stdout: stdout, stderr: stderr, lang: chooseLang(args)}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // never nil, which means os.Args to cobra
+	err := root.ExecuteContext(ctx)
+	if err != nil && ctx.Err() != nil {
+		return int(exitInterrupted)
+	}
+	return int(a.report(err))
+}
+
+// Command returns the tree of commands with English help, for making man pages.
+func Command() *cobra.Command {
+	a := &app{puzzles: puzzles.All(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, lang: msg.English}
+	return a.rootCommand()
+}
+
+// report says what went wrong, unless that has been said, and returns the exit code.
+func (a *app) report(err error) exitCode {
+	if code, ok := errors.AsType[exitCode](err); ok {
+		return code
+	}
+	if err == nil || isClosedPipe(err) {
+		return exitOK
+	}
+	fmt.Fprintf(a.stderr, "gridsmith: %s\n", msg.Escape(msg.Describe(err, a.lang)))
+	if _, ok := errors.AsType[userError](err); ok {
+		return exitBadInput
+	}
+	return exitOurFailure
+}
+
+// note prints a line for people on stderr.
+func (a *app) note(text msg.Localizer) {
+	fmt.Fprintln(a.stderr, text.In(a.lang))
+}
+
+// pathError is the user's error for a file that cannot be used as named.
+func pathError(name string, err error) error {
+	var cause any = err
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		cause = failure.Err
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		cause = noSuchFile
+	case errors.Is(err, fs.ErrPermission):
+		cause = notPermitted
+	case errors.Is(err, syscall.EISDIR):
+		cause = isAFolder
+	}
+	return userError{aboutFile.With(msg.EscapeLine(name), cause)}
+}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+)
+
+// A choice is a flag that takes one of a few words.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return strings.Join(c.allowed, "|") }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.allowed, value) {
+		return wantOneOf.With(strings.Join(c.allowed, ", "))
+	}
+	c.value = value
+	return nil
+}
+
+// choiceFlag adds a choice, with completion, that starts as initial.
+func (a *app) choiceFlag(cmd *cobra.Command, name string, help msg.Text, initial string, allowed ...string) *string {
+	c := &choice{initial, allowed}
+	cmd.Flags().Var(c, name, help.In(a.lang))
+	cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(allowed, cobra.ShellCompDirectiveNoFileComp))
+	return &c.value
+}
+
+// A number is a flag that takes a decimal integer in a range.
+type number struct{ value, lo, hi int64 }
+
+func (n *number) String() string { return strconv.FormatInt(n.value, 10) }
+func (n *number) Type() string   { return "N" }
+
+func (n *number) Set(text string) error {
+	value, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || value < n.lo || value > n.hi {
+		return wantNumber.With(msg.Number(n.lo), msg.Number(n.hi))
+	}
+	n.value = value
+	return nil
+}
+
+func (a *app) numberFlag(cmd *cobra.Command, name string, help msg.Text, initial, lo, hi int64) *int64 {
+	n := &number{initial, lo, hi}
+	cmd.Flags().Var(n, name, help.In(a.lang))
+	return &n.value
+}

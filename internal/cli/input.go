@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/gridsmith-go/gridsmith/internal/progress"
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+)
+
+// stdinName stands for standard input among file names.
+const stdinName = "-"
+
+// displayName is how messages name an input.
+func displayName(name string) string {
+	if name == stdinName {
+		return "stdin"
+	}
+	return name
+}
+
+// open opens a file, or standard input. At a terminal it says what to type.
+func (a *app) open(p *puzzle.Puzzle, name string) (io.ReadCloser, error) {
+	if name == stdinName {
+		if isTerminal(a.stdin) {
+			a.note(typeInput.With(p.Prompt, endOfInput))
+		}
+		return io.NopCloser(a.stdin), nil
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, pathError(name, err)
+	}
+	return f, nil
+}
+
+// readInput gives the named input to read, showing progress meanwhile and the
+// input's notes afterwards. Bad input is reported here, and returns exitBadInput.
+func readInput[T any](ctx context.Context, a *app, p *puzzle.Puzzle, name string, read func(context.Context, *scan.Scanner) (T, error)) (T, error) {
+	var none T
+	file, err := interruptibly(ctx, func() (io.ReadCloser, error) { return a.open(p, name) })
+	if err != nil {
+		return none, err
+	}
+	defer file.Close()
+	status := a.startStatus()
+	defer status.stop()
+
+	source := &watchedReader{Reader: file, name: displayName(name), status: status, typed: name == stdinName && isTerminal(a.stdin)}
+	ctx = progress.With(ctx, func(done, total int64) { status.set(solving, done, total) })
+	in := scan.New(ctx, source)
+	result, err := interruptibly(ctx, func() (T, error) { return read(ctx, in) })
+	status.stop()
+	if ctx.Err() != nil {
+		return none, ctx.Err()
+	}
+	for _, note := range in.Notes() {
+		fmt.Fprintln(a.stderr, scan.Remark{Pos: note.Pos, Text: aNote.With(note.Text)}.InFile(source.name, a.lang))
+	}
+	if bad, ok := errors.AsType[*scan.Error](err); ok {
+		fmt.Fprintln(a.stderr, bad.InFile(source.name, a.lang))
+		return none, exitBadInput
+	}
+	return result, err
+}
+
+// A watchedReader shows how much has been read, and names the file in errors.
+type watchedReader struct {
+	io.Reader
+	name   string
+	status *status
+	typed  bool // the status line would overwrite the user's typing
+	count  int64
+}
+
+func (r *watchedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	const megabyte = 1 << 20
+	if r.count += int64(n); err == io.EOF {
+		r.status.set(solving, 0, 0)
+	} else if err != nil {
+		err = pathError(r.name, err)
+	} else if !r.typed && r.count%megabyte < int64(n) {
+		r.status.set(reading.With(r.count/megabyte), 0, 0)
+	}
+	return n, err
+}
+
+// interruptibly returns as soon as ctx ends, even if work is blocked on a pipe
+// or a terminal. Abandoned work must leave nothing to clean up.
+func interruptibly[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var result T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		var none T
+		return none, ctx.Err()
+	}
+}
+
+// eachInput calls do for every named input, or for standard input if there is
+// none. A bad input does not stop the others; the worst exit code is returned.
+func (a *app) eachInput(ctx context.Context, names []string, do func(name string) error) error {
+	if len(names) == 0 {
+		names = []string{stdinName}
+	}
+	worst := exitOK
+	for _, name := range names {
+		err := do(name)
+		if ctx.Err() != nil || isClosedPipe(err) {
+			return err
+		}
+		if worst = max(worst, a.report(err)); worst == exitOurFailure {
+			break
+		}
+	}
+	return worst
+}

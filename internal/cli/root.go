@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+)
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "gridsmith",
+		Short: rootShort.In(a.lang),
+		Long:  rootLong.With(a.puzzleNames()).In(a.lang),
+		Example: `  gridsmith solve paper sheet.txt
+  gridsmith check paper solution.py
+  gridsmith explain stars lines.txt -o stars.html`,
+		Version:                    version(),
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: 2,
+		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
+		Args:                       unknownCommand,
+		RunE:                       func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetUsageFunc(a.usage)
+	root.SetFlagErrorFunc(flagError)
+	root.SetHelpCommand(a.helpCommand())
+
+	root.PersistentFlags().Var(&choice{string(a.lang), []string{"en", "ko"}}, "lang", langHelp.In(a.lang))
+	root.PersistentFlags().Lookup("lang").DefValue = ""
+	root.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions([]string{"en", "ko"}, cobra.ShellCompDirectiveNoFileComp))
+	root.PersistentFlags().BoolP("help", "h", false, helpHelp.In(a.lang))
+	root.Flags().Bool("version", false, versionShort.In(a.lang))
+
+	root.AddCommand(
+		a.solveCommand(),
+		a.showCommand(),
+		a.genCommand(),
+		a.validateCommand(),
+		a.versionCommand(),
+		a.completionCommand(),
+	)
+	root.AddCommand(a.pictureCommands()...)
+	return root
+}
+
+// chooseLang reads --lang ahead of the parser, since help text and the parser's
+// own errors depend on it.
+func chooseLang(args []string) msg.Lang {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale())
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		} else if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			locale = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			locale = args[i+1]
+		}
+	}
+	return msg.FromLocale(locale)
+}
+
+func unknownCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+		return usageError(cmd, didYouMean.With(scan.Quote(args[0]), near[0]))
+	}
+	return usageError(cmd, noSuchCommand.With(scan.Quote(args[0])))
+}
+
+// usageError is the error for a bad command line, with a pointer to the help.
+func usageError(cmd *cobra.Command, cause msg.Message) error {
+	return userError{seeHelp.With(cause, cmd.CommandPath())}
+}
+
+func flagError(cmd *cobra.Command, err error) error {
+	cause := badUsage.With(err)
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if e.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		cause = noSuchFlag.With(msg.EscapeLine(dashes + e.GetSpecifiedName()))
+	} else if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		cause = flagNeedsValue.With(e.GetFlag().Name)
+	} else if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		cause = badFlagValue.With(e.GetFlag().Name, scan.Quote(e.GetValue()), e.Unwrap())
+	}
+	return usageError(cmd, cause)
+}
+
+// argCount accepts from least to most arguments; a negative most is no limit.
+func argCount(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return usageError(cmd, argsMissing.With(cmd.Parent().Name()+" "+cmd.Use))
+		case most >= 0 && len(args) > most:
+			return usageError(cmd, extraArg.With(scan.Quote(args[most])))
+		}
+		return nil
+	}
+}
+
+// puzzleNamed returns the puzzle that an argument names.
+func (a *app) puzzleNamed(name string) (*puzzle.Puzzle, error) {
+	if p := puzzle.Find(a.puzzles, name); p != nil {
+		return p, nil
+	}
+	return nil, userError{noSuchPuzzle.With(scan.Quote(name), a.puzzleNames())}
+}
+
+func (a *app) puzzleNames() string {
+	var names []string
+	for _, p := range a.puzzles {
+		name := p.Name
+		if len(p.Aliases) > 0 {
+			name += " (" + strings.Join(p.Aliases, ", ") + ")"
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// completePuzzle completes a puzzle's name first, and file names after it.
+func (a *app) completePuzzle(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	var names []cobra.Completion
+	for _, p := range a.puzzles {
+		candidates := append([]string{p.Name}, p.Aliases...)
+		if i := slices.IndexFunc(candidates, func(name string) bool { return strings.HasPrefix(name, typed) }); i >= 0 {
+			names = append(names, cobra.CompletionWithDesc(candidates[i], p.Summary.In(a.lang)))
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
