@@ -12,6 +12,7 @@ import (
 type Limits struct {
 	Time   time.Duration
 	Memory int64      // bytes
+	Scaled bool       // slower languages get the customary extra time and memory
 	Bounds []Bound    // ranges of numbers
 	Rules  []msg.Text // what no range can say
 	Size   Bound      // the bound that gen's --size sets

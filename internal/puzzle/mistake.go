@@ -14,11 +14,38 @@ type Mistake struct {
 
 // A Model is one wrong program.
 type Model struct {
-	// Predict returns what the program prints for a legal case. It reports
-	// false where that cannot be known, as when the program would crash.
-	Predict func(Case) (output string, known bool)
+	// Predict returns what the program prints for a legal case, or Fails.
+	Predict func(Case) string
 
-	// Probes, if set, returns legal cases on which Predict is known and wrong,
-	// for a model that the suite shows too rarely to confirm.
+	// Crashes marks a program that never prints a wrong answer, and so can be
+	// known only by where it fails.
+	Crashes bool
+
+	// Probes, if set, returns legal cases on which the program prints a wrong
+	// answer, for a model that the suite shows too rarely to confirm.
 	Probes func() []Case
+}
+
+// Fails is the prediction that a program fails in no foreseeable way: it may
+// crash, run out of memory or print anything wrong.
+const Fails = "\x00fails"
+
+// Models returns a model for each program, all of which take the puzzle's own
+// type of case.
+func Models[C Case, P interface{ Print(C) string }](programs ...P) []Model {
+	models := make([]Model, len(programs))
+	for i, program := range programs {
+		models[i].Predict = func(c Case) string { return program.Print(c.(C)) }
+	}
+	return models
+}
+
+// CrashesOn returns the model of a program that is right except where it crashes.
+func CrashesOn[C Case](crashes func(C) bool) Model {
+	return Model{Crashes: true, Predict: func(c Case) string {
+		if crashes(c.(C)) {
+			return Fails
+		}
+		return c.Output()
+	}}
 }

@@ -41,8 +41,13 @@ type Puzzle struct {
 	Statement Statement
 	Visual    Visual
 
-	Families []Family  // the suite, in the order that it is run
-	Mistakes []Mistake // the catalogue for diagnosis
+	// Families make up the suite, in the order that it is run. One is named
+	// "random", and has cases of every size.
+	Families []Family
+
+	// Mistakes returns the catalogue for diagnosis. Where two fit a solution
+	// equally, neither is named.
+	Mistakes func() []Mistake
 
 	// Harness holds a driver per language if solutions may be a function.
 	Harness fs.FS

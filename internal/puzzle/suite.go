@@ -24,6 +24,23 @@ type Family struct {
 	Count int
 }
 
+// Cases converts a puzzle's own cases for Family.Designed.
+func Cases[C Case](cases ...C) []Case {
+	out := make([]Case, len(cases))
+	for i, c := range cases {
+		out[i] = c
+	}
+	return out
+}
+
+// Between returns size or, if that is 0, a random size from lo to hi.
+func Between(rng *rand.Rand, size, lo, hi int) int {
+	if size != 0 {
+		return size
+	}
+	return lo + rng.IntN(hi-lo+1)
+}
+
 // A Test is a case and the family that it comes from.
 type Test struct {
 	Case

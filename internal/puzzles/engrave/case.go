@@ -71,7 +71,7 @@ func (w walk) Weight() []int64 {
 }
 
 func (w walk) Smaller() iter.Seq[puzzle.Case] {
-	return puzzle.Chain(w.smallerBoards, w.withoutSpans, w.withSimplerSpans, w.withoutPairs)
+	return puzzle.Chain(w.smallerBoards, w.withoutSpans, w.withoutPairs, w.withSimplerMoves)
 }
 
 func (w walk) smallerBoards(yield func(puzzle.Case) bool) {
@@ -80,11 +80,19 @@ func (w walk) smallerBoards(yield func(puzzle.Case) bool) {
 			return
 		}
 	}
+	// A walk that must reach a wall needs one step less on a smaller board.
+	for _, letter := range []string{"R", "D"} {
+		if !yield(walk{w.size - 1, strings.Replace(w.moves, letter, "", 1)}) {
+			return
+		}
+	}
+	yield(walk{w.size - 1, strings.Replace(strings.Replace(w.moves, "R", "", 1), "D", "", 1)})
 }
 
+// withoutSpans deletes moves or, for faults that need a long input, blanks them.
 func (w walk) withoutSpans(yield func(puzzle.Case) bool) {
 	for lo, hi := range puzzle.Spans(len(w.moves)) {
-		if !yield(walk{w.size, w.moves[:lo] + w.moves[hi:]}) {
+		if !yield(w.replaced(lo, hi, "")) || !yield(w.replaced(lo, hi, strings.Repeat("U", hi-lo))) {
 			return
 		}
 	}
@@ -102,13 +110,14 @@ func (w walk) withoutPairs(yield func(puzzle.Case) bool) {
 	}
 }
 
-// withSimplerSpans keeps the length, for faults that need a long input.
-func (w walk) withSimplerSpans(yield func(puzzle.Case) bool) {
-	for _, letter := range letters[:3] {
-		for lo, hi := range puzzle.Spans(len(w.moves)) {
-			if !yield(walk{w.size, w.moves[:lo] + strings.Repeat(string(letter), hi-lo) + w.moves[hi:]}) {
-				return
-			}
+func (w walk) withSimplerMoves(yield func(puzzle.Case) bool) {
+	for i := range len(w.moves) {
+		if !yield(w.replaced(i, i+1, "L")) || !yield(w.replaced(i, i+1, "R")) {
+			return
 		}
 	}
+}
+
+func (w walk) replaced(lo, hi int, moves string) walk {
+	return walk{w.size, w.moves[:lo] + moves + w.moves[hi:]}
 }

@@ -34,6 +34,7 @@ func Puzzle() *puzzle.Puzzle {
 		Limits: puzzle.Limits{
 			Time:   2 * time.Second,
 			Memory: 128 << 20,
+			Scaled: true,
 			Bounds: []puzzle.Bound{sizeBound, movesBound},
 			Size:   sizeBound,
 		},
@@ -41,6 +42,8 @@ func Puzzle() *puzzle.Puzzle {
 		Load:      load,
 		Visual:    visual(),
 		Statement: statement(),
+		Families:  families(),
+		Mistakes:  mistakes,
 	}
 }
 

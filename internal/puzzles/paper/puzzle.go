@@ -33,6 +33,7 @@ func Puzzle() *puzzle.Puzzle {
 		Limits: puzzle.Limits{
 			Time:   2 * time.Second,
 			Memory: 512 << 20,
+			Scaled: true,
 			Bounds: []puzzle.Bound{rowsBound, colsBound},
 			Size:   puzzle.Bound{ID: "side", What: longerSide, Min: 1, Max: maxSide},
 		},
@@ -40,6 +41,8 @@ func Puzzle() *puzzle.Puzzle {
 		Load:      load,
 		Visual:    visual(),
 		Statement: statement(),
+		Families:  families(),
+		Mistakes:  mistakes,
 	}
 }
 

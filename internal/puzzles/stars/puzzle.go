@@ -51,5 +51,7 @@ func Puzzle() *puzzle.Puzzle {
 		Load:      load,
 		Visual:    visual(),
 		Statement: statement(),
+		Families:  families(),
+		Mistakes:  mistakes,
 	}
 }
