@@ -1,15 +1,20 @@
 // Package stars finds every point with two integer coordinates where two
-// different lines cross.
+// different lines cross, and draws those points as stars.
+//
+// The answer is exact for every input within the limits: floating point only
+// chooses between methods and proposes values that integers then confirm.
+//
+// For n lines the worst case is O(n²) time, as the answer itself can be that
+// large, but where many lines cross in a small area the work is far less. Memory
+// is O(n) plus 16 bytes for each star, however many lines meet there. Large
+// inputs use several cores, and the result does not depend on their number.
 package stars
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
-	"slices"
 )
 
 // The solver's limits.
@@ -26,19 +31,28 @@ type Line struct{ A, B, C int64 }
 // A Point has x growing to the right and y growing upward.
 type Point struct{ X, Y int64 }
 
-// A Rect holds the points from Min to Max, edges included.
+// A Rect holds the points from Min to Max, edges included. It is empty if Min
+// exceeds Max in either coordinate.
 type Rect struct{ Min, Max Point }
 
-// A Repeat says that the line at index Again is the line at index First.
+func (r Rect) contains(p Point) bool {
+	return r.Min.X <= p.X && p.X <= r.Max.X && r.Min.Y <= p.Y && p.Y <= r.Max.Y
+}
+
+// A Repeat says that the line at index Again was first given at index First,
+// perhaps multiplied by a constant.
 type Repeat struct{ First, Again int }
 
-// Errors for input past the limits.
 var (
+	// ErrTooManyLines reports an input of more than [MaxLines] lines.
 	ErrTooManyLines = errors.New("stars: more than 200000 lines")
+	// ErrTooManyStars reports an answer of more than [MaxStars] stars.
+	// [SolveWithin] can find it a part at a time.
 	ErrTooManyStars = errors.New("stars: more than 20000000 stars")
 )
 
-// A LineError reports a line with A = B = 0 or a coefficient out of range.
+// A LineError reports a line with A = B = 0, or with a coefficient beyond
+// ±[MaxCoefficient].
 type LineError struct {
 	Index int
 	Line  Line
@@ -51,60 +65,34 @@ func (e *LineError) Error() string {
 	return fmt.Sprintf("stars: lines[%d] = %v has a coefficient beyond ±%d", e.Index, e.Line, MaxCoefficient)
 }
 
-// Solve returns the stars of lines.
+// Solve returns the stars of lines, which it does not modify. A line given
+// twice counts once. Fewer than two lines give an empty Sky.
+//
+// It fails with [ErrTooManyLines], a [*LineError] for the first bad line,
+// [ErrTooManyStars] as soon as that limit is passed, or the error of ctx.
 func Solve(ctx context.Context, lines []Line) (*Sky, error) {
-	return SolveWithin(ctx, lines, Rect{Point{math.MinInt64, math.MinInt64}, Point{math.MaxInt64, math.MaxInt64}})
+	everywhere := Rect{Point{math.MinInt64, math.MinInt64}, Point{math.MaxInt64, math.MaxInt64}}
+	return SolveWithin(ctx, lines, everywhere)
 }
 
-// SolveWithin returns the stars of lines that lie in window.
+// SolveWithin is like [Solve], but keeps only the stars in window, and only
+// those count toward [MaxStars]. Any window is allowed. For a small one the work
+// is proportional to the lines and their integer points inside it.
 func SolveWithin(ctx context.Context, lines []Line, window Rect) (*Sky, error) {
 	if len(lines) > MaxLines {
 		return nil, ErrTooManyLines
 	}
-	sky := &Sky{}
-	first := map[Line]int{}
 	for i, l := range lines {
 		if l.A == 0 && l.B == 0 || min(l.A, l.B, l.C) < -MaxCoefficient || max(l.A, l.B, l.C) > MaxCoefficient {
 			return nil, &LineError{i, l}
 		}
-		g := gcd(gcd(l.A, l.B), l.C)
-		if (g < 0) != (cmp.Or(l.A, l.B) < 0) {
-			g = -g
-		}
-		l = Line{l.A / g, l.B / g, l.C / g}
-		if j, ok := first[l]; ok {
-			sky.repeats = append(sky.repeats, Repeat{j, i})
-		} else {
-			first[l] = i
-		}
 	}
-	found := map[Point]bool{}
-	for i, p := range lines {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		for _, q := range lines[:i] {
-			d, x, y := p.A*q.B-p.B*q.A, p.B*q.C-p.C*q.B, p.C*q.A-p.A*q.C
-			if d == 0 || x%d != 0 || y%d != 0 {
-				continue
-			}
-			if x, y = x/d, y/d; window.Min.X <= x && x <= window.Max.X && window.Min.Y <= y && y <= window.Max.Y {
-				found[Point{x, y}] = true
-			}
-		}
-		if len(found) > MaxStars {
-			return nil, ErrTooManyStars
-		}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
-	sky.points = slices.SortedFunc(maps.Keys(found), func(p, q Point) int {
-		return cmp.Or(cmp.Compare(q.Y, p.Y), cmp.Compare(p.X, q.X))
-	})
-	return sky, nil
-}
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
+	if len(lines) <= fewLines {
+		return solveFew(lines, window), nil
 	}
-	return a
+	s := newSweep(ctx, lines, window)
+	return s.run(s.plan())
 }
