@@ -1,0 +1,72 @@
+// Go. The source becomes package main, whatever it called itself. A function's
+// driver is a second file of the package, with the only main.
+
+package lang
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+)
+
+const goMain = `\bfunc\s+(main)\s*\(`
+
+func locateGo(l locator) (toolchain, error) {
+	return l.first(func(path string) (toolchain, error) {
+		env, err := l.askLines(3, []string{"GOTOOLCHAIN=local"}, path, "env", "GOROOT", "GOCACHE", "GOVERSION")
+		if err != nil {
+			return toolchain{}, err
+		}
+		root := env[0]
+		t := toolchain{compiler: filepath.Join(root, "bin", executable("go")), cache: env[1], read: []string{root}}
+		if t.version = regexp.MustCompile(`1\.\d+`).FindString(env[2]); t.version == "" {
+			return toolchain{}, l.broken(path, "GOVERSION="+env[2])
+		}
+		t.add(t.compiler)
+		// The user's own cache saves compiling the standard library each time.
+		if !isWritable(t.cache) {
+			t.cache, err = l.workshop.cacheDir("go")
+		}
+		return t, err
+	}, "go")
+}
+
+func isWritable(dir string) bool {
+	if !filepath.IsAbs(dir) || os.MkdirAll(dir, 0o777) != nil {
+		return false
+	}
+	probe, err := os.MkdirTemp(dir, "gridsmith-")
+	return err == nil && os.Remove(probe) == nil
+}
+
+func buildGo(b *builder) (launch, error) {
+	text, code := b.source.text, b.source.code
+	files := []string{"main.go"}
+	if b.isFunction() {
+		if at := regexp.MustCompile(goMain).FindStringSubmatchIndex(code); at != nil {
+			text = text[:at[2]] + "_   " + text[at[3]:]
+		}
+		files = append(files, "gridsmith_driver.go")
+		b.write(files[1], b.driver("driver.go.txt"))
+	}
+	if at := regexp.MustCompile(`^\s*package\s+([\pL\pN_]+)`).FindStringSubmatchIndex(code); at != nil {
+		text = text[:at[2]] + "main" + text[at[3]:]
+	} else {
+		text = "package main; " + text // a judge's template for a function has no clause
+	}
+	b.writeSource(files[0], text)
+	b.write("go.mod", "module solution\n\ngo "+b.tools.version+"\n")
+	b.env = []string{
+		"GOCACHE=" + b.tools.cache, "GOPATH=" + b.path("tmp"), "GOTOOLCHAIN=local", "GOENV=off", "GOWORK=off",
+		"GOPROXY=off", "GOFLAGS=", "GO111MODULE=on", "GOOS=", "GOARCH=", "CGO_ENABLED=0",
+		"HOME=", // with a home, the go command starts a telemetry process
+	}
+	err := b.compile(append([]string{b.tools.compiler, "build", "-ldflags=-s -w", "-o", executable("program")}, files...)...)
+	if refused, ok := err.(*CompileError); ok && refused.Reason.IsZero() {
+		err = refusal(strings.TrimPrefix(refused.Output, "# command-line-arguments\n"), msg.Message{})
+	}
+	return fixed(b.path(executable("program"))), err
+}

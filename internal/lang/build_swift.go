@@ -1,0 +1,57 @@
+// Swift. The source is main.swift, the one file that may hold top-level code.
+// A function's driver is a second file, so that its imports stay its own, and
+// call.swift is appended to the source, where even a private function is in reach.
+
+package lang
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"runtime"
+)
+
+func locateSwift(l locator) (toolchain, error) {
+	return l.first(func(path string) (toolchain, error) {
+		stdout, _, err := l.ask(nil, path, "-print-target-info")
+		if err != nil {
+			return toolchain{}, err
+		}
+		var info struct {
+			Paths struct{ RuntimeResourcePath string } // PREFIX/lib/swift
+		}
+		if err := json.Unmarshal([]byte(stdout), &info); err != nil {
+			return toolchain{}, l.broken(path, err.Error())
+		}
+		t := toolchain{compiler: path}
+		// On macOS the shim is needed, as it chooses the SDK.
+		if direct := filepath.Join(info.Paths.RuntimeResourcePath, "../../bin/swiftc"); runtime.GOOS == "linux" && exists(direct) {
+			t.compiler = direct
+		}
+		t.add(t.compiler)
+		t.cache, err = l.workshop.cacheDir("swift")
+		return t, err
+	}, "swiftc")
+}
+
+func buildSwift(b *builder) (launch, error) {
+	text := b.source.text
+	argv := []string{
+		b.tools.compiler, "-O", "-wmo", "-suppress-warnings", "-module-name", "main",
+		"-module-cache-path", b.tools.cache, "-o", executable("program"), "main.swift",
+	}
+	switch ownEntry := b.source.has(`@main\b`); {
+	case b.isFunction():
+		text = b.source.without(`@main\b`) + "\n" + b.driver("call.swift")
+		b.write("gridsmith_driver.swift", b.driver("driver.swift"))
+		argv = append(argv, "gridsmith_driver.swift")
+	case ownEntry:
+		argv = append(argv, "-parse-as-library")
+	}
+	b.writeSource("main.swift", text)
+	err := b.compile(argv...)
+	if b.isFunction() && complains(err, `cannot find|has no member`) && !b.source.has(`import\s+Foundation`) {
+		b.writeSource("main.swift", "import Foundation; "+text) // as the judge's template does
+		err = b.retry(err, argv...)
+	}
+	return fixed(b.path(executable("program"))), err
+}

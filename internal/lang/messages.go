@@ -1,0 +1,100 @@
+package lang
+
+import "github.com/gridsmith-go/gridsmith/internal/msg"
+
+var (
+	textMissing = msg.Text{
+		EN: "%s files need %s, which is not on your PATH. %s",
+		KO: "%s 파일에는 %s 명령이 필요한데 PATH에 없습니다. %s",
+	}
+	textBroken = msg.Text{
+		EN: "%s files need a working toolchain, but %s does not work (%s). %s",
+		KO: "%s 파일에 필요한 %s 명령이 제대로 동작하지 않습니다(%s). %s",
+	}
+	textNoSuchCommand = msg.Text{
+		EN: "cannot find a program named %q that can be run",
+		KO: "실행할 수 있는 %q 프로그램을 찾지 못했습니다",
+	}
+	textNoCommand = msg.Text{
+		EN: "there is no command to run",
+		KO: "실행할 명령이 없습니다",
+	}
+	textUnknownLanguage = msg.Text{
+		EN: "%s: the extension names no known language",
+		KO: "%s: 확장자로 언어를 알 수 없습니다",
+	}
+	textNotAFile = msg.Text{
+		EN: "%s is not a regular file",
+		KO: "%s: 일반 파일이 아닙니다",
+	}
+	textCompilerCannotWork = msg.Text{
+		EN: "the compiler could not do its job: %s",
+		KO: "컴파일러가 작업을 마치지 못했습니다: %s",
+	}
+	textNoSandbox = msg.Text{
+		EN: "With --no-sandbox, solutions can read and change your files, see your environment, use the network and signal your programs.",
+		KO: "--no-sandbox를 쓰면 풀이가 내 파일을 읽거나 바꾸고, 환경 변수를 보고, 네트워크를 쓰고, 다른 프로그램에 시그널을 보낼 수 있습니다.",
+	}
+
+	textSourceTooLarge = msg.Text{
+		EN: "The source file is larger than %d MB.",
+		KO: "소스 파일이 %dMB보다 큽니다.",
+	}
+	textCompileTime = msg.Text{
+		EN: "Compiling took too long, and was stopped.",
+		KO: "컴파일이 너무 오래 걸려 중단했습니다.",
+	}
+	textCompileMemory = msg.Text{
+		EN: "Compiling took too much memory, and was stopped.",
+		KO: "컴파일에 메모리가 너무 많이 들어 중단했습니다.",
+	}
+	textCompileOutput = msg.Text{
+		EN: "Compiling wrote too much, and was stopped.",
+		KO: "컴파일 출력이 너무 많아 중단했습니다.",
+	}
+	textCompilerEnded = msg.Text{
+		EN: "The compiler ended with %s.",
+		KO: "컴파일러가 종료되었습니다(%s).",
+	}
+	textNoMain = msg.Text{
+		EN: "%s has no main function.",
+		KO: "%s 파일에 main 함수가 없습니다.",
+	}
+
+	textInstallC = msg.Text{
+		EN: "Install GCC or Clang: `apt install gcc` on Debian and Ubuntu, `xcode-select --install` on macOS, MinGW-w64 on Windows.",
+		KO: "GCC나 Clang을 설치하세요. Debian과 Ubuntu에서는 `apt install gcc`, macOS에서는 `xcode-select --install`, Windows에서는 MinGW-w64입니다.",
+	}
+	textInstallCPP = msg.Text{
+		EN: "Install GCC or Clang: `apt install g++` on Debian and Ubuntu, `xcode-select --install` on macOS, MinGW-w64 on Windows.",
+		KO: "GCC나 Clang을 설치하세요. Debian과 Ubuntu에서는 `apt install g++`, macOS에서는 `xcode-select --install`, Windows에서는 MinGW-w64입니다.",
+	}
+	textInstallGo = msg.Text{
+		EN: "Install Go from https://go.dev/dl/.",
+		KO: "https://go.dev/dl/ 에서 Go를 설치하세요.",
+	}
+	textInstallPython = msg.Text{
+		EN: "Install Python 3: `apt install python3`, or from https://www.python.org/.",
+		KO: "Python 3를 설치하세요. `apt install python3` 명령을 쓰거나 https://www.python.org/ 에서 받을 수 있습니다.",
+	}
+	textInstallJava = msg.Text{
+		EN: "Install a JDK: `apt install default-jdk`, or from https://adoptium.net/.",
+		KO: "JDK를 설치하세요. `apt install default-jdk` 명령을 쓰거나 https://adoptium.net/ 에서 받을 수 있습니다.",
+	}
+	textInstallNode = msg.Text{
+		EN: "Install Node.js: `apt install nodejs`, or from https://nodejs.org/.",
+		KO: "Node.js를 설치하세요. `apt install nodejs` 명령을 쓰거나 https://nodejs.org/ 에서 받을 수 있습니다.",
+	}
+	textInstallRust = msg.Text{
+		EN: "Install Rust from https://rustup.rs/.",
+		KO: "https://rustup.rs/ 에서 Rust를 설치하세요.",
+	}
+	textInstallKotlin = msg.Text{
+		EN: "Install a JDK and the Kotlin 2 command-line compiler from https://kotlinlang.org/.",
+		KO: "JDK를 설치하고, https://kotlinlang.org/ 에서 Kotlin 2 명령줄 컴파일러를 설치하세요.",
+	}
+	textInstallSwift = msg.Text{
+		EN: "Install Swift: `xcode-select --install` on macOS, or from https://www.swift.org/.",
+		KO: "Swift를 설치하세요. macOS에서는 `xcode-select --install` 명령을 쓰고, 그 밖에는 https://www.swift.org/ 에서 받을 수 있습니다.",
+	}
+)

@@ -1,0 +1,209 @@
+//go:build unix
+
+// A launcher is this same binary, started once and then asked to run one
+// command after another. Four things make it worth a process:
+//
+//   - All of its descendants belong to one command, so "everything that the
+//     program started" is simply everything below it.
+//   - It outlives its parent. When the socket closes, for whatever reason, it
+//     ends the command and removes the temporary folder.
+//   - Go cannot set resource limits between fork and exec, but a launcher can
+//     set them on itself, for the child to inherit.
+//   - A child's peak memory starts from its parent's size. A launcher sees
+//     neither input nor output, so it stays small.
+//
+// Starting a Go program costs more than running a typical case, which is why
+// launchers are kept and reused.
+
+package proc
+
+import (
+	"os"
+	"os/signal"
+	"runtime"
+	"strconv"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	launcherName = "gridsmith-launcher"
+	// launcherFlag makes a binary that forgot ServeIfHelper fail on its
+	// arguments, where a test binary would otherwise start itself without end.
+	launcherFlag = "--serve-as-launcher"
+)
+
+// ServeIfHelper returns at once, unless a Runner started this process as its
+// launcher; then it serves and exits. Call it first in main and in TestMain.
+func ServeIfHelper() {
+	if len(os.Args) != 3 || os.Args[0] != launcherName || os.Args[1] != launcherFlag {
+		return
+	}
+	// Signals to a process are checked against its first thread, which must
+	// therefore never be the one that gets confined.
+	runtime.LockOSThread()
+	go func() {
+		serve(newWire(0))
+		RemoveAll(os.Args[2])
+		os.Exit(0)
+	}()
+	select {}
+}
+
+// An order is a command that has reached the launcher.
+type order struct {
+	command Command
+	fds     []int
+	stop    chan struct{}
+}
+
+// serve runs commands until the other end of w is gone.
+func serve(w *wire) {
+	// Signals meant for gridsmith by name reach launchers too. They are caught
+	// rather than ignored, since children would inherit being ignored.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+	prepareLauncher()
+	setSoftLimit(syscall.RLIMIT_CORE, 0)
+	stack, fileSize := softLimit(syscall.RLIMIT_STACK), softLimit(syscall.RLIMIT_FSIZE)
+
+	orders := make(chan order)
+	go takeOrders(w, orders)
+	for o := range orders {
+		setSoftLimit(syscall.RLIMIT_STACK, positiveOr(o.command.Stack, stack))
+		setSoftLimit(syscall.RLIMIT_FSIZE, positiveOr(o.command.Disk, fileSize))
+		var answer reply
+		var err error
+		if answer.Result, err = execute(o); err != nil {
+			answer.Failure = err.Error()
+		}
+		w.send(answer) // a broken wire ends takeOrders
+	}
+}
+
+func takeOrders(w *wire, orders chan<- order) {
+	defer close(orders)
+	var stop chan struct{}
+	for {
+		var r request
+		fds, err := w.receive(&r)
+		if stop != nil {
+			close(stop)
+			stop = nil
+		}
+		if err != nil {
+			return
+		}
+		if r.Run != nil {
+			stop = make(chan struct{})
+			orders <- order{*r.Run, fds, stop}
+		}
+	}
+}
+
+// execute runs one command and ends all that it leaves behind.
+func execute(o order) (Result, error) {
+	var (
+		t       tree
+		status  syscall.WaitStatus
+		started = make(chan error, 1)
+		exited  = make(chan struct{})
+	)
+	go func() {
+		// Confinement sticks to the thread that forks. Staying locked to it
+		// makes the runtime discard the thread along with this goroutine.
+		runtime.LockOSThread()
+		defer close(exited)
+		var err error
+		t.root, err = spawn(o.command, o.fds)
+		started <- err
+		if err == nil {
+			status, _ = t.reap(t.root)
+		}
+	}()
+	if err := <-started; err != nil {
+		return Result{}, err
+	}
+	result := watch(o.command, &t, exited, o.stop)
+	t.end(exited)
+
+	if status.Signaled() {
+		if result.Exit = unix.SignalName(status.Signal()); result.Exit == "" {
+			result.Exit = status.Signal().String()
+		}
+		if status.Signal() == syscall.SIGXFSZ {
+			result.Outcome = OutOfOutput
+		}
+	} else {
+		result.Exit = "exit status " + strconv.Itoa(status.ExitStatus())
+	}
+	result.conclude(o.command, t.total(), status.ExitStatus() != 0)
+	return result, nil
+}
+
+// spawn starts c as the leader of a new session, and closes fds.
+func spawn(c Command, fds []int) (pid int, err error) {
+	attr := &syscall.ProcAttr{Dir: c.Dir, Env: c.Env, Sys: childAttr()}
+	for _, fd := range fds {
+		defer syscall.Close(fd)
+		attr.Files = append(attr.Files, uintptr(fd))
+	}
+	if len(fds) != 3 {
+		return 0, syscall.EMFILE // the kernel drops the ones that do not fit
+	}
+	if c.Access != nil {
+		if err := confineThread(*c.Access); err != nil {
+			return 0, err
+		}
+	}
+	return syscall.ForkExec(c.Argv[0], c.Argv, attr)
+}
+
+// A tree is a command's processes.
+type tree struct {
+	root   int
+	reaped usage // of the processes that have ended
+}
+
+// reap waits for the child pid, or for any child if pid is -1.
+func (t *tree) reap(pid int) (status syscall.WaitStatus, err error) {
+	var used syscall.Rusage
+	for err = syscall.EINTR; err == syscall.EINTR; {
+		_, err = syscall.Wait4(pid, &status, 0, &used)
+	}
+	peak := int64(used.Maxrss)
+	if runtime.GOOS != "darwin" {
+		peak <<= 10
+	}
+	t.reaped.cpu += time.Duration(used.Utime.Nano() + used.Stime.Nano())
+	t.reaped.memory = max(t.reaped.memory, peak)
+	return status, err
+}
+
+func positiveOr(value int64, fallback uint64) uint64 {
+	if value > 0 {
+		return uint64(value)
+	}
+	return fallback
+}
+
+func softLimit(resource int) uint64 {
+	var limit syscall.Rlimit
+	syscall.Getrlimit(resource, &limit)
+	return uint64(limit.Cur)
+}
+
+// setSoftLimit comes as near to value as the hard limit allows.
+func setSoftLimit(resource int, value uint64) {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(resource, &limit) == nil {
+		setAtMost(&limit.Cur, value, limit.Max)
+		syscall.Setrlimit(resource, &limit)
+	}
+}
+
+// setAtMost is generic because systems disagree on the type of a limit.
+func setAtMost[T int64 | uint64](field *T, value uint64, ceiling T) {
+	*field = T(min(value, uint64(ceiling)))
+}

@@ -1,0 +1,174 @@
+// Package proc runs one program at a time under limits on time, memory and
+// output, and ends every process that the program started.
+//
+// It needs neither root nor cgroups. A watcher samples the program's process
+// tree every few milliseconds and ends it at the first limit passed; the
+// system's own totals, read after the exit, catch what fell between two
+// samples. Who does the watching depends on the system: a launcher process on
+// Unix (launcher_unix.go), a job object on Windows (system_windows.go).
+package proc
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+)
+
+// Limits bound a program together with its children. Zero means no limit.
+type Limits struct {
+	CPU    time.Duration // user and system time
+	Wall   time.Duration // elapsed time, less the wait for a core where that is known
+	Memory int64         // resident bytes
+	Output int64         // bytes of stdout, and apart from them bytes of stderr
+}
+
+// An Outcome is the way in which a program ended.
+type Outcome int
+
+// The outcomes.
+const (
+	Exited      Outcome = iota // with status 0, within its limits
+	Crashed                    // with another status, or by a signal
+	OutOfTime                  // past Limits.CPU
+	Stalled                    // past Limits.Wall
+	OutOfMemory                // past Limits.Memory, or with too many processes
+	OutOfOutput                // past Limits.Output or Command.Disk
+)
+
+func (o Outcome) String() string {
+	names := [...]string{"exited", "crashed", "out of time", "stalled", "out of memory", "out of output"}
+	if o < 0 || int(o) >= len(names) {
+		return "outcome " + strconv.Itoa(int(o))
+	}
+	return names[o]
+}
+
+// A Result is what a program did.
+type Result struct {
+	Outcome Outcome
+	Exit    string // such as "exit status 3" or "SIGSEGV"
+	Stdout  []byte // at most Limits.Output bytes
+	Stderr  []byte // whole if short, and otherwise its start and its end
+	CPU     time.Duration
+	Wall    time.Duration
+	// Memory is the peak of resident bytes. It is 0 for a program that was both
+	// too small to tell from its launcher and too quick to be sampled.
+	Memory int64
+}
+
+// A Command says what to run, and how.
+type Command struct {
+	Argv   []string // Argv[0] is a path; it is not looked up
+	Dir    string
+	Env    []string // the whole environment
+	Stdin  []byte   // arrives as a regular file, as on a judge
+	Limits Limits
+	Stack  int64   // bytes of main stack; 0 leaves the system's default
+	Disk   int64   // bytes in any one file, and in all files under Dir; 0 means no limit
+	Access *Access // nil leaves the program unconfined
+}
+
+// Access lists all the files and folders that a confined program may use. A
+// path that does not exist is passed over.
+type Access struct {
+	Read  []string // may be read and executed
+	Write []string // may also be changed
+}
+
+// A Runner runs commands, any number at once. A program that uses one must
+// call [ServeIfHelper] first.
+type Runner struct {
+	dir string
+	sys system
+}
+
+// NewRunner returns a Runner, which the caller must close.
+func NewRunner() (*Runner, error) {
+	temp, err := filepath.Abs(os.TempDir())
+	if err == nil {
+		// Programs report resolved paths, and callers want to recognise them.
+		temp, err = filepath.EvalSymlinks(temp)
+	}
+	if err == nil {
+		temp, err = os.MkdirTemp(temp, "gridsmith-")
+	}
+	if err != nil {
+		return nil, textNoTemp.With(err)
+	}
+	r := &Runner{dir: temp}
+	if err := r.sys.open(temp); err != nil {
+		return nil, errors.Join(err, RemoveAll(temp))
+	}
+	return r, nil
+}
+
+// Dir returns a private temporary folder. Close removes it; on Unix it goes
+// even if this process is killed.
+func (r *Runner) Dir() string { return r.dir }
+
+// Close removes the temporary folder. No Run may be in progress.
+func (r *Runner) Close() error {
+	r.sys.close()
+	return RemoveAll(r.dir)
+}
+
+// Run runs c and returns when none of its processes is left. Whatever the
+// program does is a Result; an error means that it could not be run, or that
+// ctx ended.
+func (r *Runner) Run(ctx context.Context, c Command) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	if len(c.Argv) == 0 {
+		return Result{}, textNoCommand.With()
+	}
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	s, err := openStreams(r.dir, c, stop)
+	if err != nil {
+		return Result{}, textCannotRun.With(c.Argv[0], err)
+	}
+	result, err := r.sys.run(running, c, s.child)
+	stdout, stderr, flooded := s.finish()
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	if err != nil {
+		return Result{}, textCannotRun.With(c.Argv[0], err)
+	}
+	result.Stdout, result.Stderr = stdout, stderr
+	if flooded {
+		result.Outcome = OutOfOutput
+	}
+	return result, nil
+}
+
+// guards says what a system can hold a program to, besides its Limits.
+type guards struct{ detached, files, truncation, network, signals bool }
+
+// Unenforced says what this system cannot hold a program to. With confined
+// set, that includes what it cannot do of Command.Access.
+func Unenforced(confined bool) []msg.Message { return systemGuards().gaps(confined) }
+
+func (g guards) gaps(confined bool) (gaps []msg.Message) {
+	need := func(guard bool, otherwise msg.Text) {
+		if !guard {
+			gaps = append(gaps, otherwise.With())
+		}
+	}
+	need(g.detached, textNoDetachedGuard)
+	if confined {
+		need(g.files, textNoConfinement)
+	}
+	if confined && g.files {
+		need(g.truncation, textNoTruncateGuard)
+		need(g.network, textNoNetworkGuard)
+		need(g.signals, textNoSignalGuard)
+	}
+	return gaps
+}

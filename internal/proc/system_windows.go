@@ -1,0 +1,187 @@
+// On Windows the tree is a job object. No process can leave it, the system
+// adds up its time, and it dies with its last handle, so also with us.
+
+package proc
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+const samplePeriod = 15 * time.Millisecond
+
+// ServeIfHelper does nothing, as Windows needs no launcher.
+func ServeIfHelper() {}
+
+func systemGuards() guards { return guards{detached: true} }
+
+func createInput(dir string) (*os.File, error) { return os.CreateTemp(dir, "stdin-") }
+
+type system struct{}
+
+func (*system) open(string) error { return nil }
+func (*system) close()            {}
+
+func (*system) run(ctx context.Context, c Command, files [3]*os.File) (Result, error) {
+	t, err := newTree()
+	if err != nil {
+		return Result{}, err
+	}
+	defer windows.CloseHandle(t.job)
+	process := &exec.Cmd{
+		Path: c.Argv[0], Args: c.Argv, Dir: c.Dir, Env: append([]string{}, c.Env...),
+		Stdin: files[0], Stdout: files[1], Stderr: files[2],
+		// It must not run, and so start children, before it is in the job.
+		SysProcAttr: &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
+	}
+	if err := process.Start(); err != nil {
+		return Result{}, err
+	}
+	root, err := t.adopt(process.Process.Pid)
+	if err != nil {
+		process.Process.Kill()
+		process.Wait()
+		return Result{}, err
+	}
+	defer windows.CloseHandle(root)
+	exited := make(chan struct{})
+	go func() {
+		defer close(exited)
+		process.Wait()
+	}()
+	result := watch(c, t, exited, ctx.Done())
+	t.end(exited)
+	result.Exit = describeExit(uint32(process.ProcessState.ExitCode()))
+	result.conclude(c, usage{cpu: t.accounts().cpu(), memory: int64(t.sizeOf(root).peak)}, !process.ProcessState.Success())
+	return result, nil
+}
+
+func describeExit(code uint32) string {
+	switch windows.NTStatus(code) {
+	case windows.STATUS_ACCESS_VIOLATION:
+		return "STATUS_ACCESS_VIOLATION"
+	case windows.STATUS_STACK_OVERFLOW:
+		return "STATUS_STACK_OVERFLOW"
+	case windows.STATUS_INTEGER_DIVIDE_BY_ZERO:
+		return "STATUS_INTEGER_DIVIDE_BY_ZERO"
+	}
+	if code > 0xffff {
+		return fmt.Sprintf("exit status %#x", code)
+	}
+	return fmt.Sprintf("exit status %d", code)
+}
+
+// A tree is a command's processes.
+type tree struct {
+	job                windows.Handle
+	resume, memoryInfo *windows.LazyProc
+}
+
+func newTree() (*tree, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return nil, os.NewSyscallError("CreateJobObject", err)
+	}
+	limits := new(windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION)
+	// Without the second flag a crash would wait in a dialog box.
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	kernel := windows.NewLazySystemDLL("kernel32.dll")
+	ok, _, err := kernel.NewProc("SetInformationJobObject").Call(uintptr(job),
+		windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(limits)), unsafe.Sizeof(*limits))
+	if ok == 0 {
+		windows.CloseHandle(job)
+		return nil, os.NewSyscallError("SetInformationJobObject", err)
+	}
+	return &tree{job, windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess"), kernel.NewProc("K32GetProcessMemoryInfo")}, nil
+}
+
+// adopt puts a suspended process into the job and lets it run.
+func (t *tree) adopt(pid int) (windows.Handle, error) {
+	const rights = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME | windows.PROCESS_QUERY_LIMITED_INFORMATION
+	process, err := windows.OpenProcess(rights, false, uint32(pid))
+	if err != nil {
+		return 0, os.NewSyscallError("OpenProcess", err)
+	}
+	if err = windows.AssignProcessToJobObject(t.job, process); err == nil {
+		if status, _, _ := t.resume.Call(uintptr(process)); status != 0 {
+			err = windows.NTStatus(status)
+		}
+	}
+	if err != nil {
+		windows.CloseHandle(process)
+		return 0, err
+	}
+	return process, nil
+}
+
+// accounts is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION.
+type accounts struct {
+	user, kernel, _, _ int64 // in units of 100 ns
+	_, _, active, _    uint32
+}
+
+func (a accounts) cpu() time.Duration { return time.Duration(a.user+a.kernel) * 100 }
+
+func (t *tree) accounts() accounts {
+	return query[accounts](t.job, windows.JobObjectBasicAccountingInformation)
+}
+
+// members is JOBOBJECT_BASIC_PROCESS_ID_LIST.
+type members struct {
+	_, count uint32
+	pids     [maxProcesses]uintptr
+}
+
+func query[T any](job windows.Handle, class int32) T {
+	// The call takes a bare address, so the value must not move meanwhile.
+	info := new(T)
+	var pinner runtime.Pinner
+	pinner.Pin(info)
+	defer pinner.Unpin()
+	windows.QueryInformationJobObject(job, class, uintptr(unsafe.Pointer(info)), uint32(unsafe.Sizeof(*info)), nil)
+	return *info
+}
+
+// size is PROCESS_MEMORY_COUNTERS.
+type size struct {
+	_, _          uint32
+	peak, current uintptr // of the working set
+	_             [6]uintptr
+}
+
+func (t *tree) sizeOf(process windows.Handle) (s size) {
+	t.memoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&s)), unsafe.Sizeof(s))
+	return s
+}
+
+func (t *tree) sample() usage {
+	a := t.accounts()
+	u := usage{cpu: a.cpu(), processes: int(a.active)}
+	m := query[members](t.job, windows.JobObjectBasicProcessIdList)
+	for _, pid := range m.pids[:min(m.count, maxProcesses)] {
+		if process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION, false, uint32(pid)); err == nil {
+			u.memory += int64(t.sizeOf(process).current)
+			windows.CloseHandle(process)
+		}
+	}
+	return u
+}
+
+func (t *tree) queued() time.Duration { return 0 }
+
+// end kills the job, and waits so that its files can be removed.
+func (t *tree) end(exited <-chan struct{}) {
+	windows.TerminateJobObject(t.job, 1)
+	<-exited
+	for deadline := time.Now().Add(drainTime); t.accounts().active > 0 && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+	}
+}

@@ -1,0 +1,124 @@
+package proc
+
+import (
+	"bytes"
+	"os"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	samplePeriod = 10 * time.Millisecond
+	// clockTick is the unit of time in /proc, on every architecture that Go runs on.
+	clockTick = 10 * time.Millisecond
+	// rssSlack covers the kernel's counts of resident pages being approximate.
+	rssSlack = 2 << 20
+)
+
+// executable is a path to this binary that survives its being replaced.
+func executable() (string, error) { return "/proc/self/exe", nil }
+
+func createInput(dir string) (*os.File, error) {
+	fd, err := unix.MemfdCreate("stdin", unix.MFD_CLOEXEC)
+	if err != nil {
+		return os.CreateTemp(dir, "stdin-")
+	}
+	return os.NewFile(uintptr(fd), ""), nil
+}
+
+func prepareLauncher() {
+	// Orphans are handed to us rather than to init, so none can leave the tree.
+	unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	// The thread that forks shares the program's confinement, which would
+	// otherwise let the program trace it.
+	unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0)
+}
+
+func childAttr() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
+}
+
+// sample adds up the launcher's descendants. Each has absorbed the time of the
+// children that it reaped; as parents are read first, none is counted twice.
+func (t *tree) sample() (u usage) {
+	pids := descendants(maxProcesses + 1)
+	for _, pid := range pids {
+		fields := statFields(pid)
+		if len(fields) <= statResident {
+			continue
+		}
+		for _, ticks := range fields[statTimes : statTimes+4] {
+			u.cpu += time.Duration(number(ticks)) * clockTick
+		}
+		u.memory += number(fields[statResident]) * int64(os.Getpagesize())
+	}
+	if u.processes = len(pids); u.processes > 1 && u.processes <= maxProcesses && u.memory > sharedAbove {
+		u.memory = sharedMemory(pids, u.memory)
+	}
+	return u
+}
+
+// sharedAbove is the size from which it pays to learn what processes share.
+const sharedAbove = 64 << 20
+
+// sharedMemory counts each page once, however many of the processes map it, so
+// that a fork does not double a program's size.
+func sharedMemory(pids []int, fallback int64) (total int64) {
+	for _, pid := range pids {
+		total += kilobytes(procFile(pid, "smaps_rollup"), "\nPss:")
+	}
+	if total == 0 {
+		return fallback
+	}
+	return total
+}
+
+// queued returns the longest time that any thread has spent waiting for a core.
+func (t *tree) queued() (longest time.Duration) {
+	for _, pid := range descendants(maxProcesses) {
+		for _, thread := range threads(pid) {
+			if fields := bytes.Fields(procFile(pid, "task/"+thread+"/schedstat")); len(fields) > 1 {
+				longest = max(longest, time.Duration(number(fields[1])))
+			}
+		}
+	}
+	return longest
+}
+
+// end kills and reaps the whole tree. exited closes when the root is reaped.
+func (t *tree) end(exited <-chan struct{}) {
+	// One signal reaches a whole group, however fast its members fork.
+	syscall.Kill(-t.root, syscall.SIGKILL)
+	<-exited
+	for hasChildren() {
+		pids := descendants(1 << 16)
+		for _, pid := range pids {
+			syscall.Kill(-pid, syscall.SIGKILL)
+			syscall.Kill(pid, syscall.SIGKILL)
+		}
+		// Children of the dying become ours, and are found in the next round.
+		self := int64(os.Getpid())
+		for _, pid := range pids {
+			if fields := statFields(pid); len(fields) > statParent && number(fields[statParent]) == self {
+				t.reap(pid)
+			}
+		}
+	}
+}
+
+func hasChildren() bool {
+	var info unix.Siginfo
+	return unix.Waitid(unix.P_ALL, 0, &info, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT|unix.WALL, nil) != unix.ECHILD
+}
+
+// total returns what the ended tree used. The kernel starts a child's peak at
+// its parent's, so a peak no higher than ours says nothing about the child.
+func (t *tree) total() usage {
+	u := t.reaped
+	if u.memory <= kilobytes(procFile(os.Getpid(), "status"), "\nVmHWM:")+rssSlack {
+		u.memory = 0
+	}
+	return u
+}

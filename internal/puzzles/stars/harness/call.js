@@ -1,0 +1,1 @@
+;gridsmithCall(typeof solution === "undefined" && typeof module === "object" && module.exports.solution || solution);

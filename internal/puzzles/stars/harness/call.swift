@@ -1,0 +1,1 @@
+try gridsmithCall { try solution($0) }
