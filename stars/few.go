@@ -3,7 +3,7 @@ package stars
 import "slices"
 
 // fewLines is the largest input for which trying every pair beats a sweep.
-const fewLines = 24
+const fewLines = 64
 
 // solveFew applies Cramer's rule to every pair of lines. Its largest
 // intermediate value is a difference of two products, at most farthest.

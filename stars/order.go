@@ -6,12 +6,13 @@ package stars
 // takes 128 bits, so the tracks are first sorted by a float x, cut to the bits
 // that leave room for an index. That x has a relative error below 2⁻⁵⁰: the
 // numerator is exact for |y| < 2³², and beyond that |b·y| ≥ 2|c| or b = 0, so
-// little cancels. The cut value has a relative step of at least 2⁻³⁵. Tracks whose
+// little cancels. The cut value has a relative step of at least 2⁻³⁹. Tracks whose
 // cut values differ by two or more are therefore in the right order, and each
 // chain of closer ones is sorted again exactly.
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -25,33 +26,82 @@ const (
 	justBelow side = -1
 )
 
-// indexBits holds any index below MaxLines.
-const indexBits = 18
+// The low bits of a key hold an index below MaxLines.
+const (
+	indexBits = 18
+	indexMask = 1<<indexBits - 1
+)
 
-// order returns the tracks' indexes from left to right, and the inverse permutation.
-func (s *sorter) order(tracks []track, y int64, side side) (order, rank []int32) {
-	const indexMask = 1<<indexBits - 1
-	keys := s.newKeys(len(tracks))
-	for i := range tracks {
-		keys[i] = sortable(tracks[i].approximateX(y))&^indexMask | uint64(i)
-	}
-	keys = s.sort(keys)
-	exact := func(p, q uint64) int {
-		return compareBeside(tracks[p&indexMask].equation, tracks[q&indexMask].equation, y, side)
-	}
-	for from, to := 0, 1; from < len(keys); from, to = to, to+1 {
-		for to < len(keys) && keys[to]>>indexBits-keys[to-1]>>indexBits <= 1 {
-			to++
+// An order lists the tracks from left to right.
+type order struct {
+	tracks []int32 // their indexes
+	rank   []int32 // the inverse permutation
+}
+
+// orderBeside returns the order on one side of row y.
+func (s *sweep) orderBeside(y int64, side side, sorter *sorter) order {
+	tracks := s.tracks
+	o := order{make([]int32, len(tracks)), make([]int32, len(tracks))}
+	place := func(i, rank int) { o.tracks[rank], o.rank[i] = int32(i), int32(rank) }
+	switch {
+	case y == farthest && side == justAbove:
+		for i := range tracks {
+			place(i, i)
 		}
-		if to-from > 1 {
-			slices.SortFunc(keys[from:to], exact)
+	case y == -farthest && side == justBelow:
+		for from, to := 0, 0; from < len(tracks); from = to {
+			for to < len(tracks) && tracks[to].a == tracks[from].a && tracks[to].b == tracks[from].b {
+				to++
+			}
+			for i := from; i < to; i++ {
+				place(i, len(tracks)-to+i-from)
+			}
+		}
+	default:
+		keys := sorter.newKeys(len(tracks))
+		for i := range tracks {
+			keys[i] = keyOf(tracks[i].approximateX(y), i)
+		}
+		for chain := range chains(sorter.sort(keys)) {
+			s.sortUnlessStopped(chain, func(i, j uint64) int {
+				return compareBeside(tracks[i].equation, tracks[j].equation, y, side)
+			})
+		}
+		for rank, key := range keys {
+			place(int(key&indexMask), rank)
 		}
 	}
-	order, rank = make([]int32, len(keys)), make([]int32, len(keys))
-	for r, key := range keys {
-		order[r], rank[key&indexMask] = int32(key&indexMask), int32(r)
+	return o
+}
+
+// chains yields each longest stretch of two or more sorted keys whose order is
+// in doubt. The stretch may be overwritten.
+func chains(keys []uint64) iter.Seq[[]uint64] {
+	return func(yield func([]uint64) bool) {
+		for from, to := 0, 1; from < len(keys); from, to = to, to+1 {
+			for to < len(keys) && keys[to]>>indexBits-keys[to-1]>>indexBits <= 1 {
+				to++
+			}
+			if to-from > 1 && !yield(keys[from:to]) {
+				return
+			}
+		}
 	}
-	return order, rank
+}
+
+// sortUnlessStopped sorts keys by a comparison of their indexes. Once the sweep
+// stops, all keys count as equal, which soon ends even a long sort.
+func (s *sweep) sortUnlessStopped(keys []uint64, compare func(i, j uint64) int) {
+	calls, stopped := 0, s.failed.Load()
+	slices.SortFunc(keys, func(p, q uint64) int {
+		if calls++; calls%4096 == 0 {
+			stopped = s.stopped()
+		}
+		if stopped {
+			return 0
+		}
+		return compare(p&indexMask, q&indexMask)
+	})
 }
 
 func (e equation) approximateX(y int64) float64 {
@@ -62,10 +112,18 @@ func (e equation) approximateX(y int64) float64 {
 	return (float64(float64(-e.b)*float64(y)) - float64(e.c)) / float64(e.a)
 }
 
-// sortable maps floats to integers in the same order, with −0 next to +0.
-func sortable(x float64) uint64 {
+// keyOf packs x and an index into an integer that sorts as x does. The magnitude
+// of x is 0 or from 2⁻³¹ to 2⁹⁵, so its exponent needs only seven bits. Dropping
+// the others leaves no great gap between the signs, which suits a radix sort.
+func keyOf(x float64, index int) uint64 {
+	const (
+		sign       = 1 << 63
+		belowLeast = (1023 - 32) << 52 // the bits of 2⁻³²
+	)
 	b := math.Float64bits(x)
-	return b ^ (uint64(int64(b)>>63) | 1<<63)
+	size := (max(b&^sign, belowLeast) - belowLeast) << 4
+	negative := uint64(int64(b) >> 63)
+	return (sign+(size^negative))&^indexMask | uint64(index)
 }
 
 // compareBeside compares the x of two different lines on one side of row y.

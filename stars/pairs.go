@@ -12,12 +12,12 @@ package stars
 // All lines through a star cross each other there, so the k-th of them to be
 // inserted meets k−1 partners at that point. Only the second meets exactly one.
 // Letting it alone report the star yields each star once, with no shared table.
-// Horizontal lines count as inserted before all others.
+// Horizontal lines start in the list, at the right end, where every track passes
+// them.
 
 import (
 	"math"
 	"slices"
-	"sort"
 )
 
 // A partner is a line, and its place in the order below the strip.
@@ -28,133 +28,142 @@ type partner struct {
 
 // A pairer holds the buffers for pairing blocks of tracks.
 type pairer struct {
-	sorter
-	list []partner
-	hits []int64
+	sorter sorter
+	list   []partner
+	hits   []int64
 }
 
-// A pairing is a strip made ready to pair. Workers share it and only read it.
+// A pairing is a strip made ready to pair.
 type pairing struct {
-	*sweep
-	above, below []int32   // track indexes from left to right
-	rankAbove    []int32   // the inverse of above
-	rankBelow    []int32   // the inverse of below
-	levels       []partner // the horizontal lines in the strip
+	span
+	above, below order
 }
 
-// pair finds the stars in a strip.
-func (s *sweep) pair(st strip) {
-	p := pairing{sweep: s}
-	sides := [...]func(w *worker){
-		func(w *worker) { p.above, p.rankAbove = w.order(s.tracks, st.top, justAbove) },
-		func(w *worker) { p.below, p.rankBelow = w.order(s.tracks, st.bottom, justBelow) },
-	}
+// A block is one job: the tracks from:to of a strip's upper order.
+type block struct {
+	*pairing
+	from, to int
+}
+
+// pair finds the stars in a few strips.
+func (s *sweep) pair(strips []strip) {
 	n := len(s.tracks)
-	if n < linesPerWorker {
-		sides[0](&s.workers[0])
-		sides[1](&s.workers[0])
-	} else {
-		s.each(len(sides), func(w *worker, i int) { sides[i](w) })
-	}
-	for _, y := range s.levelsIn(st.span) {
-		p.levels = append(p.levels, partner{equation: equation{0, 1, int32(-y)}})
-	}
-	s.advance(orderCost * int64(n))
-
-	// Later tracks have more earlier ones to cross, so their blocks go first.
-	pairs := (st.cost - orderCost*int64(n)) / pairCost
-	blocks := int(min(max(pairs/int64(s.blockPairs), 0)+1, int64(16*len(s.workers))))
-	s.each(blocks, func(w *worker, i int) {
-		w.pairBlock(&p, (blocks-1-i)*n/blocks, (blocks-i)*n/blocks, &w.collector)
+	pairings := make([]pairing, len(strips))
+	s.each(2*len(strips), func(w *worker, job int) {
+		if p, st := &pairings[job/2], strips[job/2]; job%2 == 0 {
+			p.span, p.above = st.span, s.orderBeside(st.top, justAbove, &w.pairer.sorter)
+		} else {
+			p.below = s.orderBeside(st.bottom, justBelow, &w.pairer.sorter)
+		}
+		s.advance(orderCost * int64(n) / 2)
 	})
-}
-
-// pairBlock finds the stars reported by the tracks p.above[from:to].
-func (w *pairer) pairBlock(p *pairing, from, to int, out *collector) {
-	const checkEvery = 1 << 18 // pairs between looks at the context
-	list := slices.Grow(w.list[:0], len(p.tracks))
-	for rank, i := range p.below {
-		if int(p.rankAbove[i]) < from {
-			list = append(list, partner{p.tracks[i].equation, int32(rank)})
+	var blocks []block
+	for i, st := range strips {
+		pairs := max(st.cost-orderCost*int64(n), 0) / pairCost
+		count := int(min(pairs/int64(s.blockPairs)+1, int64(16*len(s.workers))))
+		// Later tracks have more earlier ones to cross, so their blocks go first.
+		for j := count; j > 0; j-- {
+			blocks = append(blocks, block{&pairings[i], (j - 1) * n / count, j * n / count})
 		}
 	}
-	w.list = list
-	var pairs, hits int64
-	for _, i := range p.above[from:to] {
-		k, rank := &p.tracks[i], p.rankBelow[i]
-		at := insertionPoint(list, rank)
-		w.hits = k.appendHits(k.appendHits(w.hits[:0], list[at:]), p.levels)
-		k.reportSingles(w.hits, p.window, out)
-		pairs, hits = pairs+int64(len(list)-at+len(p.levels)), hits+int64(len(w.hits))
-		list = slices.Insert(list, at, partner{k.equation, rank})
-		if pairs >= checkEvery {
-			if p.stopped() {
+	s.each(len(blocks), func(w *worker, i int) { w.pairBlock(s, blocks[i], &w.collector) })
+}
+
+// pairBlock finds the stars that the tracks of a block report.
+func (w *pairer) pairBlock(s *sweep, b block, out *collector) {
+	const checkEvery = 1 << 18 // cost between looks at the context
+	list := w.startList(s, b)
+	var cost int64
+	for _, i := range b.above.tracks[b.from:b.to] {
+		list = append(list, partner{})
+		cost += pairCost * int64(w.insert(list, &s.tracks[i], b.below.rank[i]))
+		if len(w.hits) > 0 {
+			cost += hitCost * int64(len(w.hits))
+			s.tracks[i].reportSingles(w.hits, s.window, out)
+		}
+		if cost >= checkEvery {
+			if s.stopped() {
 				return
 			}
-			p.advance(pairs*pairCost + hits*hitCost)
-			pairs, hits = 0, 0
+			s.advance(cost)
+			cost = 0
 		}
 	}
 }
 
-// insertionPoint returns where rank belongs in list, in time logarithmic in its
-// distance from the end.
-func insertionPoint(list []partner, rank int32) int {
-	reach := 1
-	for reach <= len(list) && list[len(list)-reach].rank > rank {
-		reach *= 2
+// startList returns the list as it is when a block begins. Its first entry is a
+// sentinel that no track passes.
+func (w *pairer) startList(s *sweep, b block) []partner {
+	w.list = slices.Grow(w.list[:0], 1+len(s.tracks)+len(s.levels))
+	list := append(w.list, partner{rank: -1})
+	for rank, i := range b.below.tracks {
+		if int(b.above.rank[i]) < b.from {
+			list = append(list, partner{s.tracks[i].equation, int32(rank)})
+		}
 	}
-	from, to := max(len(list)-reach+1, 0), len(list)-reach/2
-	return from + sort.Search(to-from, func(i int) bool { return list[from+i].rank > rank })
+	for _, y := range s.levelsIn(b.span) {
+		list = append(list, partner{equation{0, 1, int32(-y)}, math.MaxInt32})
+	}
+	return list
 }
 
-// appendHits appends the number t of each integer point of k that lies on a
-// partner. No partner may be parallel to k.
-//
-// Putting k.at(t) into the partner's equation gives n = t·d, where
-//
-//	n = a·x0 + b·y0 + c     |n| ≤ 1.5M² + M < 2⁶³
-//	d = b·k.a − a·k.b       |d| ≤ 2M² < 2⁶³
-//
-// Integer division is slow, so a float quotient proposes t. Its three roundings
-// make a relative error below 2⁻⁵¹. If d divides n and |t| < 2⁴⁹, the quotient is
-// thus within 1/4 of t and rounds to it. So a small quotient whose rounding fails
-// t·d = n is surely no hit, and integer division judges the few others. There is
-// no float product that a compiler could fuse with the addition.
-func (k *track) appendHits(hits []int64, partners []partner) []int64 {
+// insert moves a track in from the last slot of list, which is vacant, and returns
+// how many partners it passed. It sets w.hits to the number t of each integer
+// point where it met one.
+func (w *pairer) insert(list []partner, k *track, rank int32) (passed int) {
+	w.hits = w.hits[:0]
+	hole := len(list) - 1
 	for {
-		partners = partners[k.skipMisses(partners):]
-		if len(partners) == 0 {
-			return hits
+		hole = k.passMisses(list[:hole+1], rank)
+		q := list[hole-1]
+		if q.rank < rank {
+			list[hole] = partner{k.equation, rank}
+			return len(list) - 1 - hole
 		}
-		if n, d := k.meet(&partners[0]); n%d == 0 {
-			hits = append(hits, n/d)
+		if n, d := k.meet(&q); n%d == 0 {
+			w.hits = append(w.hits, n/d)
 		}
-		partners = partners[1:]
+		list[hole] = q
+		hole--
 	}
 }
 
+// meet puts k.at(t) into a partner's equation, which gives n = t·d, where
+//
+//	|n| ≤ 1.5M² + M < 2⁶³    and    |d| ≤ 2M² < 2⁶³.
 func (k *track) meet(q *partner) (n, d int64) {
 	a, b := int64(q.a), int64(q.b)
 	return a*int64(k.x0) + b*int64(k.y0) + int64(q.c), b*int64(k.a) - a*int64(k.b)
 }
 
-// skipMisses returns the number of leading partners that are surely no hit.
-func (k *track) skipMisses(partners []partner) int {
+// passMisses moves the hole at the end of list leftward, past partners of higher
+// rank that are surely no hit, and returns its new place.
+//
+// Integer division is slow, so a float quotient proposes t. Its three roundings
+// make a relative error below 2⁻⁵¹. If d divides n and |t| < 2⁴⁹, the quotient is
+// thus within 1/4 of t and rounds to it. So a small quotient whose rounding fails
+// t·d = n is surely no hit, and the caller's integer division judges the others.
+// There is no float product that a compiler could fuse with the addition.
+func (k *track) passMisses(list []partner, rank int32) (hole int) {
 	const (
-		small = 1 << 49
+		small = 1 << 48
 		// Adding this rounds a small float to an integer, and leaves it in the low bits.
 		rounder     = 3 << 51
 		rounderBits = 0x4338000000000000
 	)
-	for i := range partners {
-		n, d := k.meet(&partners[i])
+	for hole = len(list) - 1; hole > 0; hole-- {
+		q := &list[hole-1]
+		if q.rank < rank {
+			break
+		}
+		n, d := k.meet(q)
 		t := int64(math.Float64bits(float64(n)/float64(d)+rounder)) - rounderBits
 		if t*d == n || uint64(t+small) >= 2*small {
-			return i
+			break
 		}
+		list[hole] = *q
 	}
-	return len(partners)
+	return hole
 }
 
 // reportSingles reports the points of k in the window that are hit exactly once.

@@ -27,7 +27,7 @@ func (s *sorter) sort(keys []uint64) []uint64 {
 func radixSort(keys, spare []uint64) {
 	const (
 		fewKeys  = 24
-		mostBits = 10
+		mostBits = 11
 	)
 	if len(keys) <= fewKeys {
 		insertionSort(keys)
@@ -57,15 +57,17 @@ func radixSort(keys, spare []uint64) {
 		*end++
 	}
 	copy(keys, spare)
-	start := int32(0)
+	// One insertion sort finishes each stretch of small buckets.
+	unsorted, start := int32(0), int32(0)
 	for _, end := range ends {
 		if end-start > fewKeys {
+			insertionSort(keys[unsorted:start])
 			radixSort(keys[start:end], spare[start:end])
-		} else {
-			insertionSort(keys[start:end])
+			unsorted = end
 		}
 		start = end
 	}
+	insertionSort(keys[unsorted:])
 }
 
 func insertionSort(keys []uint64) {

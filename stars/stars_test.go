@@ -33,7 +33,7 @@ func TestLargerInputsMatchAllPairs(t *testing.T) {
 		if f.name != "dense" && f.name != "near-parallel" {
 			continue
 		}
-		lines := f.lines(linesPerWorker + 500)
+		lines := f.lines(linesPerJob + 500)
 		all := solveFew(lines, everywhere)
 		sky, err := Solve(t.Context(), lines)
 		answer{slices.Collect(all.Points()), all.repeats}.check(t, sky, err, f.name)
@@ -117,7 +117,7 @@ func (c countdown) Err() error {
 }
 
 func TestCancellationAtEveryCheck(t *testing.T) {
-	lines := families()[2].lines(linesPerWorker + 1)
+	lines := families()[2].lines(linesPerJob + 1)
 	want, err := Solve(t.Context(), lines)
 	if err != nil {
 		t.Fatal(err)

@@ -38,16 +38,16 @@ import (
 const (
 	// maxWorkers bounds memory, as each worker has buffers of its own.
 	maxWorkers = 12
-	// linesPerWorker is the least share of a pass over the lines that is worth a goroutine.
-	linesPerWorker = 4096
+	// linesPerJob is the least number of lines that is worth a goroutine.
+	linesPerJob = 2048
 )
 
 // A sweep is one search for stars.
 type sweep struct {
 	ctx    context.Context
 	window Rect    // within ±farthest
-	tracks []track // the distinct lines that meet the window and are not horizontal
-	levels []int64 // the rows of the horizontal ones, ascending
+	tracks []track // the distinct lines that meet the window, from left to right as y → +∞
+	levels []int64 // the rows of the horizontal lines that do, ascending
 
 	// Tests shrink these to reach every case with small inputs.
 	maxStars, batchSize, bandPoints, blockPairs int
@@ -70,8 +70,8 @@ type worker struct {
 }
 
 func newSweep(ctx context.Context, lines []Line, window Rect) *sweep {
-	window.Min = Point{max(window.Min.X, -farthest), max(window.Min.Y, -farthest)}
-	window.Max = Point{min(window.Max.X, farthest), min(window.Max.Y, farthest)}
+	window.Min = Point{max(window.Min.X, plane.Min.X), max(window.Min.Y, plane.Min.Y)}
+	window.Max = Point{min(window.Max.X, plane.Max.X), min(window.Max.Y, plane.Max.Y)}
 	if !window.contains(window.Min) {
 		window = Rect{Point{1, 1}, Point{0, 0}} // an empty window that overflows nothing
 	}
@@ -80,55 +80,36 @@ func newSweep(ctx context.Context, lines []Line, window Rect) *sweep {
 		workers:  make([]worker, min(runtime.GOMAXPROCS(0), maxWorkers)),
 		maxStars: MaxStars, batchSize: 1 << 17,
 	}
+	if len(lines) < linesPerJob {
+		s.workers = s.workers[:1]
+	}
 	for i := range s.workers {
 		s.workers[i].collector.sweep = s
 	}
-
-	tracks := make([]track, len(lines))
-	s.each(len(lines)/linesPerWorker+1, func(_ *worker, job int) {
-		for i := job * linesPerWorker; i < min((job+1)*linesPerWorker, len(lines)); i++ {
-			tracks[i] = newTrack(lines[i], window)
-		}
-	})
-	if s.stopped() {
-		return s
-	}
-	s.sky.repeats = dropRepeats(tracks)
-	s.tracks = tracks[:0]
-	for _, k := range tracks {
-		switch {
-		case !k.useful:
-		case k.a == 0:
-			s.levels = append(s.levels, k.top)
-		default:
-			s.tracks = append(s.tracks, k)
-		}
-	}
-	slices.Sort(s.levels)
-
+	s.prepare(lines)
 	// A band and a block each start with a pass over the lines, which their size must repay.
-	s.bandPoints = 4*len(s.tracks) + 1<<14
-	s.blockPairs = 32*len(s.tracks) + 1<<16
+	s.bandPoints = 4*len(s.tracks) + 1<<12
+	s.blockPairs = 16*len(s.tracks) + 1<<16
 	return s
 }
 
 // run searches the strips of a plan.
 func (s *sweep) run(plan []strip) (*Sky, error) {
-	var bands []strip
+	var bands, rest []strip
 	for _, st := range plan {
 		s.total += st.cost
 		if st.walked {
 			bands = append(bands, st)
+		} else {
+			rest = append(rest, st)
 		}
 	}
 	s.each(len(bands), func(w *worker, i int) {
 		w.walk(s, bands[i].span, &w.collector)
 		s.advance(bands[i].cost)
 	})
-	for _, st := range plan {
-		if !st.walked && !s.stopped() {
-			s.pair(st)
-		}
+	for strips := range slices.Chunk(rest, len(s.workers)) {
+		s.pair(strips)
 	}
 	for i := range s.workers {
 		s.workers[i].flush()
@@ -154,6 +135,13 @@ func (s *sweep) each(count int, do func(w *worker, job int)) {
 	}
 	work(&s.workers[0])
 	wg.Wait()
+}
+
+// eachRange shares the indexes 0 to count−1 among jobs.
+func (s *sweep) eachRange(count int, do func(from, to int)) {
+	s.each((count+linesPerJob-1)/linesPerJob, func(_ *worker, job int) {
+		do(job*linesPerJob, min((job+1)*linesPerJob, count))
+	})
 }
 
 // stopped reports whether the sweep has failed or been cancelled.

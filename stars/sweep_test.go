@@ -146,13 +146,13 @@ func TestOrderMatchesExactFractions(t *testing.T) {
 			// No two lines cross strictly between a row and this height.
 			height := new(big.Rat).SetFrac(big.NewInt(int64(side)), new(big.Int).Lsh(big.NewInt(1), 64))
 			height.Add(height, big.NewRat(y, 1))
-			order, rank := new(sorter).order(s.tracks, y, side)
+			o := s.orderBeside(y, side, new(sorter))
 			var left *big.Rat
-			for r, i := range order {
+			for r, i := range o.tracks {
 				k := s.tracks[i]
 				x := new(big.Rat).Mul(height, big.NewRat(-int64(k.b), int64(k.a)))
 				x.Sub(x, big.NewRat(int64(k.c), int64(k.a)))
-				if int(rank[i]) != r || left != nil && left.Cmp(x) >= 0 {
+				if int(o.rank[i]) != r || left != nil && left.Cmp(x) >= 0 {
 					t.Fatalf("%v, side %d of row %d: %v is out of order", lines, side, y, k.equation)
 				}
 				left = x
@@ -177,9 +177,14 @@ func TestHitsOfEverySize(t *testing.T) {
 		if !valid(p) || !valid(q) || p.A == 0 {
 			continue
 		}
-		k := newTrack(p, Rect{Point{-farthest, -farthest}, Point{farthest, farthest}})
+		if reduce(p).inverse == barren {
+			continue
+		}
+		k := newTrack(reduce(p), plane)
+		var w pairer
+		w.insert([]partner{{rank: -1}, {equation{int32(q.A), int32(q.B), int32(q.C)}, 1}, {}}, &k, 0)
 		var got []Point
-		for _, hit := range k.appendHits(nil, []partner{{equation: equation{int32(q.A), int32(q.B), int32(q.C)}}}) {
+		for _, hit := range w.hits {
 			got = append(got, k.at(hit))
 			lengths[big.NewInt(hit).BitLen()] = true
 		}

@@ -11,38 +11,33 @@ package stars
 // Euclid's algorithm gives the one with |y0| ≤ a/2. Write M for MaxCoefficient.
 // Then |x0| ≤ M as well: if a = 1 it is −c, and otherwise at most |b|/2 + |c|/2.
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // farthest is 2M², which is 2⁶³ − 2³³ + 2. It bounds the determinants of Cramer's
 // rule, and so the coordinates of every crossing. Adding a few coefficients to a
 // value this large still fits an int64.
 const farthest = 2 * MaxCoefficient * MaxCoefficient
 
+// plane holds every crossing.
+var plane = Rect{Point{-farthest, -farthest}, Point{farthest, farthest}}
+
 // An equation is a line in lowest terms, with a > 0, or a = 0 and b > 0.
 type equation struct{ a, b, c int32 }
 
-// A span is the rows from top down to bottom, both included.
-type span struct{ top, bottom int64 }
-
-// rows is the number of rows in s, which must not be empty.
-func (s span) rows() uint64 { return uint64(s.top-s.bottom) + 1 }
-
-// A track is a line with its integer points.
-type track struct {
+// A reduced line is an equation, and what Euclid's algorithm found on the way.
+type reduced struct {
 	equation
-	x0, y0 int32
-	useful bool // it has an integer point in the window
-	span        // the rows of the first and last such point
+	inverse int32 // of b modulo a, or barren
 }
 
-// at returns the integer point number t. The products may wrap around, but the
-// result is right whenever it fits.
-func (k *track) at(t int64) Point {
-	return Point{int64(k.x0) + t*int64(k.b), int64(k.y0) - t*int64(k.a)}
-}
+// barren marks a line with no integer point.
+const barren = math.MinInt32
 
-// newTrack reduces a valid line and clips it to a window within ±farthest.
-func newTrack(l Line, window Rect) track {
+// reduce puts a valid line in lowest terms.
+func reduce(l Line) reduced {
 	if l.A < 0 || l.A == 0 && l.B < 0 {
 		l = Line{-l.A, -l.B, -l.C}
 	}
@@ -52,42 +47,64 @@ func newTrack(l Line, window Rect) track {
 		common, _ := euclid(g, c)
 		a, b, c = a/common, b/common, c/common
 		if common != g {
-			return track{equation: equation{a, b, c}}
+			inverse = barren
 		}
 	}
-	k := track{equation: equation{a, b, c}}
-	if a == 0 {
-		y := -int64(c)
-		k.span = span{y, y}
-		k.useful = window.contains(Point{window.Min.X, y})
-		return k
-	}
-	y0 := -int64(c) * int64(inverse) % int64(a)
-	if half := int64(a) / 2; y0 > half {
-		y0 -= int64(a)
-	} else if y0 < -half {
-		y0 += int64(a)
-	}
-	k.x0, k.y0 = int32(-(int64(b)*y0+int64(c))/int64(a)), int32(y0)
-	k.clip(window)
-	return k
+	return reduced{equation{a, b, c}, inverse}
 }
 
-// clip sets the span of a track that is not horizontal.
-func (k *track) clip(window Rect) {
-	a, b := int64(k.a), int64(k.b)
-	first, last := ceilDiv(int64(k.y0)-window.Max.Y, a), floorDiv(int64(k.y0)-window.Min.Y, a)
-	toLeft, toRight := window.Min.X-int64(k.x0), window.Max.X-int64(k.x0)
-	switch {
-	case b > 0:
-		first, last = max(first, ceilDiv(toLeft, b)), min(last, floorDiv(toRight, b))
-	case b < 0:
-		first, last = max(first, ceilDiv(-toRight, -b)), min(last, floorDiv(-toLeft, -b))
-	case toLeft > 0 || toRight < 0:
-		return
+// A span is the rows from top down to bottom, both included.
+type span struct{ top, bottom int64 }
+
+func (s span) empty() bool { return s.top < s.bottom }
+
+// rows is the number of rows in s, which must not be empty.
+func (s span) rows() uint64 { return uint64(s.top-s.bottom) + 1 }
+
+// A track is a line that is not horizontal, with its integer points.
+type track struct {
+	equation
+	x0, y0 int32
+	span   // the rows of its first and last integer point in the window
+}
+
+// at returns the integer point number t. The products may wrap around, but the
+// result is right whenever it fits.
+func (k *track) at(t int64) Point {
+	return Point{int64(k.x0) + t*int64(k.b), int64(k.y0) - t*int64(k.a)}
+}
+
+// newTrack finds the integer points of a line with a > 0 that is not barren, in a
+// window within the plane. If there are none, the track's span is empty.
+func newTrack(r reduced, window Rect) track {
+	a, b, c := int64(r.a), int64(r.b), int64(r.c)
+	y0 := -c * int64(r.inverse) % a
+	y0 -= a & ((a/2 - y0) >> 63) // if y0 > a/2
+	y0 += a & ((a/2 + y0) >> 63) // if y0 < −a/2
+	x0 := -(b*y0 + c) / a
+	k := track{equation: r.equation, x0: int32(x0), y0: int32(y0), span: span{0, 1}}
+
+	var first, last int64
+	if window == plane {
+		// A cheaper range: a little too wide, but still within ±(farthest + 2M).
+		last = (farthest + MaxCoefficient) / max(a, b, -b)
+		first = -last
+	} else {
+		first, last = ceilDiv(y0-window.Max.Y, a), floorDiv(y0-window.Min.Y, a)
+		toLeft, toRight := window.Min.X-x0, window.Max.X-x0
+		switch {
+		case b > 0:
+			first, last = max(first, ceilDiv(toLeft, b)), min(last, floorDiv(toRight, b))
+		case b < 0:
+			first, last = max(first, ceilDiv(-toRight, -b)), min(last, floorDiv(-toLeft, -b))
+		case toLeft > 0 || toRight < 0:
+			return k
+		}
 	}
-	k.useful = first <= last
-	k.span = span{k.at(first).Y, k.at(last).Y}
+	if first <= last {
+		k.span = span{k.at(first).Y, k.at(last).Y}
+	}
+	return k
 }
 
 // euclid returns g = gcd(a, b) and a u with u·b ≡ g (mod a), for a ≥ 0. Every
@@ -109,27 +126,6 @@ func floorDiv(n, d int64) int64 { return n/d + n%d>>63 }
 
 // ceilDiv returns ⌈n/d⌉ for d > 0.
 func ceilDiv(n, d int64) int64 { return -floorDiv(-n, d) }
-
-// dropRepeats makes every repeat of an earlier track useless, and lists them.
-func dropRepeats(tracks []track) []Repeat {
-	var repeats []Repeat
-	table := make([]int32, 2<<bits.Len(uint(len(tracks)))) // open addressing; an index plus one
-	mask := uint64(len(table) - 1)
-	for i := range tracks {
-		k := &tracks[i]
-		slot := mix(int64(k.a)<<32+int64(k.b), int64(k.c)) & mask
-		for table[slot] != 0 && tracks[table[slot]-1].equation != k.equation {
-			slot = (slot + 1) & mask
-		}
-		if table[slot] == 0 {
-			table[slot] = int32(i + 1)
-		} else {
-			repeats = append(repeats, Repeat{int(table[slot] - 1), i})
-			k.useful = false
-		}
-	}
-	return repeats
-}
 
 // Odd constants with no pattern in their bits, for hashing.
 const (
