@@ -47,11 +47,11 @@ func (p Piece) Value() *big.Int {
 // changes, so goroutines may share it.
 type Cut struct {
 	sheet      []string
-	directions []Direction // of every cell, row by row
-	sum        string      // in decimal
+	directions []byte // the Direction of every cell, row by row
+	sum        string // in decimal
 }
 
-func newCut(sheet []string, directions []Direction) *Cut {
+func newCut(sheet []string, directions []byte) *Cut {
 	return &Cut{slices.Clone(sheet), directions, score(sheet, directions)}
 }
 
@@ -68,7 +68,7 @@ func (c *Cut) String() string { return c.sum }
 // lies outside the sheet.
 func (c *Cut) Direction(row, col int) Direction {
 	cols := len(c.sheet[row])
-	return c.directions[row*cols : (row+1)*cols][col]
+	return Direction(c.directions[row*cols : (row+1)*cols][col])
 }
 
 // Pieces yields the strips in the order of their first cells, row by row.
@@ -110,7 +110,7 @@ func (c *Cut) pieceFrom(row, col int) (Piece, bool) {
 
 // score returns the sum of a labelling in decimal. It adds up the digits that
 // stand in each decimal place, at most 9·MaxSide² in all, and carries once.
-func score(sheet []string, directions []Direction) string {
+func score(sheet []string, directions []byte) string {
 	rows, cols := len(sheet), len(sheet[0])
 	places := make([]int32, max(rows, cols))
 	below := make([]int32, cols) // down cells in an unbroken run under this row
@@ -119,7 +119,7 @@ func score(sheet []string, directions []Direction) string {
 		right := 0 // across cells in an unbroken run right of this one
 		for c := cols - 1; c >= 0; c-- {
 			digit := int32(row[c] - '0')
-			if labels[c] == Across {
+			if Direction(labels[c]) == Across {
 				places[right] += digit
 				right, below[c] = right+1, 0
 			} else {

@@ -8,7 +8,7 @@ import (
 // bestMask scores all 2^(rows·cols) labellings. It returns the largest sum and
 // the labelling that reaches it with the most across cells, and fails the test
 // if there are two of those.
-func bestMask(t *testing.T, sheet []string) (int64, []Direction) {
+func bestMask(t *testing.T, sheet []string) (int64, []byte) {
 	t.Helper()
 	rows, cols := len(sheet), len(sheet[0])
 	line := func(cell, step, count int, mine uint) (sum int64) {
@@ -42,9 +42,9 @@ func bestMask(t *testing.T, sheet []string) (int64, []Direction) {
 	if !unique {
 		t.Fatalf("%q: two best labellings have the most across cells", sheet)
 	}
-	directions := make([]Direction, rows*cols)
+	directions := make([]byte, rows*cols)
 	for cell := range directions {
-		directions[cell] = Direction(bestDown >> cell & 1)
+		directions[cell] = byte(bestDown >> cell & 1)
 	}
 	return best, directions
 }

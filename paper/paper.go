@@ -32,7 +32,7 @@ func Solve(ctx context.Context, sheet []string) (*Cut, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	directions, err := plainCut(ctx, sheet)
+	directions, err := label(ctx, sheet, defaultPatience)
 	if err != nil {
 		return nil, err
 	}

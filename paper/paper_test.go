@@ -27,3 +27,16 @@ func TestSolveMatchesEveryMask(t *testing.T) {
 		}
 	}
 }
+
+func TestRoundsMatchPlainCut(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 200 {
+		sheet := sheetOf(1+rng.IntN(12), 1+rng.IntN(12), func(r, c int) int { return rng.IntN(10) * rng.IntN(2) })
+		for _, sheet := range [][]string{sheet, transpose(sheet)} {
+			got, err := label(t.Context(), sheet, 0)
+			if want := plainCut(sheet); err != nil || !slices.Equal(got, want) {
+				t.Fatalf("%q: got %v, %v; want %v", sheet, got, err, want)
+			}
+		}
+	}
+}

@@ -1,13 +1,12 @@
 package paper
 
 import (
-	"context"
 	"math/big"
 )
 
 // plainCut labels a sheet by one minimum cut in big integers, with a node for
 // every interval of every row and column.
-func plainCut(ctx context.Context, sheet []string) ([]Direction, error) {
+func plainCut(sheet []string) []byte {
 	rows, cols := len(sheet), len(sheet[0])
 	g := &plainNetwork{out: make([][]int, rows*cols+2)}
 	source, sink := rows*cols, rows*cols+1
@@ -28,9 +27,6 @@ func plainCut(ctx context.Context, sheet []string) ([]Direction, error) {
 		}
 	}
 	for r, row := range sheet {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
 		for c := range cols {
 			digit := int64(row[c] - '0')
 			addIntervals(r*cols+c, 1, cols-c, digit, g.add, source)
@@ -39,9 +35,6 @@ func plainCut(ctx context.Context, sheet []string) ([]Direction, error) {
 	}
 
 	for {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
 		g.measure(sink)
 		if g.distance[source] == 0 {
 			break
@@ -49,13 +42,13 @@ func plainCut(ctx context.Context, sheet []string) ([]Direction, error) {
 		for g.augment(source, sink, infinite) != nil {
 		}
 	}
-	directions := make([]Direction, rows*cols)
+	directions := make([]byte, rows*cols)
 	for cell := range directions {
 		if g.distance[cell] > 0 {
-			directions[cell] = Down
+			directions[cell] = byte(Down)
 		}
 	}
-	return directions, nil
+	return directions
 }
 
 // plainNetwork is Dinic's method as in the textbooks. Arc a^1 reverses arc a.
