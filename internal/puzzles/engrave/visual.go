@@ -1,5 +1,57 @@
 package engrave
 
-import "github.com/gridsmith-go/gridsmith/internal/puzzle"
+import (
+	"context"
 
-func visual() puzzle.Visual { return puzzle.Visual{} }
+	"github.com/gridsmith-go/gridsmith/engrave"
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/puzzle"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+	"github.com/gridsmith-go/gridsmith/internal/scene"
+)
+
+func visual() puzzle.Visual { return puzzle.Visual{Explain: explain, PlaySize: 2000} }
+
+func explain(_ context.Context, in *scan.Scanner) (*scene.Scene, error) {
+	size, err := readSize(in)
+	if err != nil {
+		return nil, err
+	}
+	board, err := engrave.New(size)
+	if err != nil {
+		return nil, err
+	}
+	t := newTrail(board)
+	if err := copyMoves(t, in); err != nil {
+		return nil, err
+	}
+	s := &scene.Scene{Title: title}
+	t.narrate(s)
+	t.draw(s)
+	t.sketch(s)
+	return s, nil
+}
+
+func (t *trail) narrate(s *scene.Scene) {
+	size := t.board.Size()
+	s.Headline = trailHeadline.With(size, msg.Number(t.moves), msg.Number(t.ignored))
+	s.Summary = []msg.Message{trailEnds.With(t.chisel.row+1, t.chisel.col+1)}
+	if rows, cols := t.shown(); rows < size || cols < size {
+		s.Summary = append(s.Summary, trailCropped.With(msg.Number(rows), msg.Number(cols)))
+	}
+	s.Opening = trailOpening.With()
+	for _, m := range t.opening {
+		letter := compass[m.heading].letter
+		switch {
+		case m.from == m.to:
+			s.Steps = append(s.Steps, stepIgnored.With(letter, m.from.row+1, m.from.col+1))
+		case m.from.row == m.to.row:
+			s.Steps = append(s.Steps, stepSideways.With(letter, m.from.row+1, m.from.col+1, m.to.row+1, m.to.col+1))
+		default:
+			s.Steps = append(s.Steps, stepUpright.With(letter, m.from.row+1, m.from.col+1, m.to.row+1, m.to.col+1))
+		}
+	}
+	if t.moves > int64(len(t.opening)) {
+		s.Omitted = movesOmitted.With(len(t.opening), msg.Number(t.moves))
+	}
+}
