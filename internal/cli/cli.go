@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/proc"
 	"github.com/gridsmith-go/gridsmith/internal/puzzle"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles"
 )
@@ -45,6 +46,7 @@ type app struct {
 
 // Main runs the process's command line and returns its exit code.
 func Main() int {
+	proc.ServeIfHelper()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	_ = stop // the process is about to end, and restoring the handlers takes time
 	return Run(ctx, puzzles.All(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)

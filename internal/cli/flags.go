@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -54,4 +56,61 @@ func (a *app) numberFlag(cmd *cobra.Command, name string, help msg.Text, initial
 	n := &number{initial, lo, hi}
 	cmd.Flags().Var(n, name, help.In(a.lang))
 	return &n.value
+}
+
+// A timeLimit is a flag such as 2s or 500ms. A bare number is seconds.
+type timeLimit time.Duration
+
+func (t *timeLimit) Type() string { return "TIME" }
+
+func (t *timeLimit) String() string {
+	if *t == 0 {
+		return ""
+	}
+	return time.Duration(*t).String()
+}
+
+func (t *timeLimit) Set(text string) error {
+	d, err := time.ParseDuration(text)
+	if err != nil {
+		d, err = time.ParseDuration(text + "s")
+	}
+	if err != nil || d < time.Millisecond || d > time.Hour {
+		return wantTime.With()
+	}
+	*t = timeLimit(d)
+	return nil
+}
+
+// A memoryLimit is a flag such as 256MB, in bytes. As on judges, a megabyte is
+// 2^20 bytes, and a bare number is megabytes.
+type memoryLimit int64
+
+func (m *memoryLimit) Type() string { return "SIZE" }
+
+func (m *memoryLimit) String() string {
+	if *m == 0 {
+		return ""
+	}
+	return strconv.FormatFloat(float64(*m)/(1<<20), 'f', -1, 64) + "MB"
+}
+
+func (m *memoryLimit) Set(text string) error {
+	digits := strings.TrimRightFunc(text, unicode.IsLetter)
+	amount, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+	switch strings.ToUpper(text[len(digits):]) {
+	case "K", "KB", "KIB":
+		amount *= 1 << 10
+	case "", "M", "MB", "MIB":
+		amount *= 1 << 20
+	case "G", "GB", "GIB":
+		amount *= 1 << 30
+	default:
+		amount = 0
+	}
+	if err != nil || amount < 1<<20 || amount > 1<<40 {
+		return wantMemory.With()
+	}
+	*m = memoryLimit(amount)
+	return nil
 }

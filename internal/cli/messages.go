@@ -80,3 +80,35 @@ var (
 	moreBroken   = msg.Text{EN: "and %s more", KO: "그 밖에 %s건"}
 	fileTooLarge = msg.Text{EN: "the file is over %d MB, larger than any contest input", KO: "파일이 %d MB를 넘습니다. 어떤 대회 입력보다도 큽니다"}
 )
+
+// check.
+var (
+	checkShort = msg.Text{EN: "Judge solutions, and find a minimal failing input", KO: "풀이를 채점하고 가장 작은 반례 찾기"}
+	checkLong  = msg.Text{
+		EN: "Judge source files, or every source file under a folder, with the compilers on\nyour PATH: C, C++, Go, Java, JavaScript, Kotlin, Python, Rust and Swift. After --,\njudge any command that reads standard input. A failure comes with a small input,\nthe difference, and the likely mistake.",
+		KO: "소스 파일이나 폴더 안의 모든 소스 파일을 PATH에 있는 컴파일러로 채점합니다.\nC, C++, Go, Java, JavaScript, Kotlin, Python, Rust, Swift를 지원하고, -- 뒤에는\n표준 입력을 읽는 어떤 명령이든 쓸 수 있습니다. 틀리면 작은 반례와 차이,\n의심되는 실수를 보여 줍니다.",
+	}
+	jobsHelp      = msg.Text{EN: "programs to run at once (default: one for each core)", KO: "동시에 실행할 프로그램 수 (기본값: 코어 수)"}
+	timeHelp      = msg.Text{EN: "CPU time for a case in any language, such as 2s", KO: "케이스당 CPU 시간 (모든 언어에 동일, 예: 2s)"}
+	memoryHelp    = msg.Text{EN: "memory for a case in any language, such as 256MB", KO: "케이스당 메모리 (모든 언어에 동일, 예: 256MB)"}
+	thoroughHelp  = msg.Text{EN: "go on to many more random cases", KO: "훨씬 많은 무작위 케이스로 계속 시험"}
+	caseHelp      = msg.Text{EN: "try the input in `FILE` first (- for stdin); may repeat", KO: "`FILE`의 입력을 먼저 시험 (-는 표준 입력, 여러 번 가능)"}
+	saveHelp      = msg.Text{EN: "write each failing input and its answer into `DIR`", KO: "실패한 입력과 그 정답을 `DIR`에 저장"}
+	reportHelp    = msg.Text{EN: "also write a page with pictures to `FILE.html`", KO: "그림이 있는 보고서를 `FILE.html`에 저장"}
+	noSandboxHelp = msg.Text{EN: "run source files without confinement; limits still hold", KO: "소스 파일을 격리 없이 실행 (시간·메모리 제한은 유지)"}
+
+	wantTime        = msg.Text{EN: "expected a time from 1ms to 1h, such as 2s or 500ms", KO: "2s, 500ms처럼 1ms 이상 1h 이하의 시간이어야 합니다"}
+	wantMemory      = msg.Text{EN: "expected a size from 1MB to 1024GB, such as 256MB", KO: "256MB처럼 1MB 이상 1024GB 이하의 크기여야 합니다"}
+	wantHTML        = msg.Text{EN: "expected a name that ends in .html", KO: "이름이 .html로 끝나야 합니다"}
+	filesOrCommand  = msg.Text{EN: "give the puzzle, then either source files or -- and a command", KO: "퍼즐 이름 뒤에 소스 파일, 또는 --와 명령 중 하나만 쓰세요"}
+	notAFolder      = msg.Text{EN: "this is a file, not a folder", KO: "폴더가 아니라 파일입니다"}
+	unknownLanguage = msg.Text{EN: "not a source file that gridsmith knows (%s); for any other program, use: gridsmith check %s -- COMMAND", KO: "지원하는 소스 파일(%s)이 아닙니다. 다른 프로그램은 이렇게 채점하세요: gridsmith check %s -- COMMAND"}
+	noSources       = msg.Text{EN: "no source file here (%s)", KO: "소스 파일(%s)이 없습니다"}
+	illegalCase     = msg.Text{EN: "--case needs an input within the contest's limits: %s", KO: "--case의 입력은 대회 제한 안이어야 합니다: %s"}
+	skippedFile     = msg.Text{EN: "skipped %s: %s", KO: "건너뜀 %s: %s"}
+
+	compiling = msg.Text{EN: "compiling", KO: "컴파일 중"}
+	shrinking = msg.Text{EN: "shrinking the failing input", KO: "실패한 입력을 줄이는 중"}
+	casesDone = msg.Text{EN: "case %d of %d", KO: "케이스 %d/%d"}
+	filesDone = msg.Text{EN: "%d of %d files", KO: "파일 %d/%d"}
+)

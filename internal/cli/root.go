@@ -46,6 +46,7 @@ func (a *app) rootCommand() *cobra.Command {
 
 	root.AddCommand(
 		a.solveCommand(),
+		a.checkCommand(),
 		a.showCommand(),
 		a.genCommand(),
 		a.validateCommand(),

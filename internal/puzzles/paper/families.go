@@ -24,7 +24,7 @@ func families() []puzzle.Family {
 		About:    msg.Text{EN: "sheets whose best cut has strips in both directions", KO: "가로 띠와 세로 띠를 섞어야 최대가 되는 종이"},
 		Designed: sheets("001/000/100 009/000/900 0009/0000/9000 009/000/000/900"),
 		Random:   randomMixed,
-		Count:    12,
+		Count:    10,
 	}, {
 		Name:     "shapes",
 		About:    msg.Text{EN: "every shape, with a different value in nearly every cell", KO: "칸마다 값이 거의 다 다른, 모든 모양의 종이"},
@@ -41,12 +41,12 @@ func families() []puzzle.Family {
 		Name:   "zeros",
 		About:  msg.Text{EN: "random sheets that are mostly zeros", KO: "대부분이 0인 무작위 종이"},
 		Random: randomZeros,
-		Count:  30,
+		Count:  22,
 	}, {
 		Name:   "random",
 		About:  msg.Text{EN: "random sheets", KO: "무작위 종이"},
 		Random: randomSheet,
-		Count:  30,
+		Count:  22,
 	}}
 }
 

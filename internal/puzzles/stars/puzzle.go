@@ -2,6 +2,8 @@
 package stars
 
 import (
+	"embed"
+	"io/fs"
 	"time"
 
 	"github.com/gridsmith-go/gridsmith/internal/msg"
@@ -23,8 +25,12 @@ var (
 	heightBound      = puzzle.Bound{ID: "height", What: pictureHeight, Min: 1, Max: maxPicture}
 )
 
+//go:embed harness
+var files embed.FS
+
 // Puzzle returns the puzzle's description.
 func Puzzle() *puzzle.Puzzle {
+	harness, _ := fs.Sub(files, "harness") // fails only for a malformed name
 	return &puzzle.Puzzle{
 		Name:    "stars",
 		Aliases: []string{"87377", "교점에별만들기"},
@@ -53,5 +59,6 @@ func Puzzle() *puzzle.Puzzle {
 		Statement: statement(),
 		Families:  families(),
 		Mistakes:  mistakes,
+		Harness:   harness,
 	}
 }
