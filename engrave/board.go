@@ -18,6 +18,8 @@ package engrave
 // The step method in this file is complete on its own. The rest are shortcuts
 // that apply picks when it can: quads.go, runs.go and full.go.
 
+import "math/bits"
+
 // The edges of a point, as bits of a cell. The opposite of an edge is two bits
 // away.
 const (
@@ -37,19 +39,19 @@ const (
 
 // A direction is the meaning of one move.
 type direction struct {
-	rows, cols   int8
-	leave, enter byte // the edge that it cuts, seen from each end
+	rows, cols int8
+	edges      [2]byte // the edge that it cuts, seen from its start and from its end
 }
 
 // directions is zero for a byte that is not a move.
 var directions = [256]direction{
-	'U': {-1, 0, up, down},
-	'D': {+1, 0, down, up},
-	'L': {0, -1, left, right},
-	'R': {0, +1, right, left},
+	'U': {-1, 0, [2]byte{up, down}},
+	'D': {+1, 0, [2]byte{down, up}},
+	'L': {0, -1, [2]byte{left, right}},
+	'R': {0, +1, [2]byte{right, left}},
 }
 
-func isMove(c byte) bool { return directions[c].leave != 0 }
+func isMove(c byte) bool { return directions[c].edges[0] != 0 }
 
 // A Board is a square of points and the chisel on it. Create one with [New].
 //
@@ -59,11 +61,13 @@ type Board struct {
 	size     int
 	stride   int    // odd, and more than size
 	cells    []byte // the cut edges of each black point
+	prepared int    // cells from this index on are untouched, and so blank
 	row, col int    // the chisel; not kept up once the board is full
 	moves    int64  // accepted so far
 
 	quads     *quadTable // nil until there have been enough moves to pay for it
 	runs      runPlanes
+	runCredit int                    // how many short runs may yet be treated as long ones
 	crossed   struct{ row, col int } // every point before this one is known to be '+'
 	nextCheck int64                  // the move count at which to advance crossed
 }
@@ -75,7 +79,7 @@ func New(size int) (*Board, error) {
 		return nil, &SizeError{size}
 	}
 	b := &Board{size: size, stride: (size + 1) | 1, nextCheck: checkEvery}
-	const slack = 16 // for whole-word reads past the last row
+	const slack = 32 // for whole-word reads past the last row
 	b.cells = make([]byte, b.point(size, size)/2+slack)
 	return b, nil
 }
@@ -125,8 +129,9 @@ func (b *Board) apply(moves []byte) (n int) {
 		case b.full():
 			taken = countMoves(rest)
 		case startsRun(rest):
-			taken = runLength(rest)
-			b.run(rest[0], taken)
+			taken, b.runCredit = b.run(rest), shortRunsAllowed
+		case b.runCredit > 0:
+			taken, b.runCredit = b.run(rest), b.runCredit-1
 		default:
 			if b.moves >= quadsAfter {
 				taken = b.leap(rest[:min(len(rest), leapLength)])
@@ -142,26 +147,32 @@ func (b *Board) apply(moves []byte) (n int) {
 }
 
 // step applies the leading moves one at a time and returns how many there were.
+// It runs where walls are near and so the next move is hard to predict, and uses
+// masks in place of branches.
 func (b *Board) step(moves []byte) (n int) {
+	b.prepareRows(len(moves))
 	row, col, p := b.row, b.col, b.point(b.row, b.col)
-	size, stride, cells := uint(b.size), b.stride, b.cells
-	for ; n < len(moves); n++ {
-		d := directions[moves[n]]
-		if d.leave == 0 {
-			break
-		}
-		toRow, toCol := row+int(d.rows), col+int(d.cols)
-		if uint(toRow) >= size || uint(toCol) >= size {
-			continue
-		}
-		to := p + int(d.rows)*stride + int(d.cols)
-		if p&1 == 0 {
-			cells[p>>1] |= d.leave
-		} else {
-			cells[to>>1] |= d.enter
-		}
-		row, col, p = toRow, toCol, to
+	last, stride, cells := b.size-1, b.stride, b.cells
+	for ; n < len(moves) && isMove(moves[n]); n++ {
+		d := &directions[moves[n]]
+		rows, cols := int(d.rows), int(d.cols)
+		toRow, toCol := row+rows, col+cols
+		blocked := (toRow | toCol | (last - toRow) | (last - toCol)) >> (bits.UintSize - 1) // all ones or 0
+		delta, white := rows*stride+cols, p&1
+		cells[(p+delta&-white)>>1] |= d.edges[white] &^ byte(blocked)
+		row, col, p = row+rows&^blocked, col+cols&^blocked, p+delta&^blocked
 	}
 	b.row, b.col = row, col
 	return n
+}
+
+// prepareRows writes to the cells that some more moves can reach. They are blank
+// already, but a fresh page that is read before it is written costs the system
+// two faults instead of one. Drawing skips the rows that were never prepared.
+func (b *Board) prepareRows(moves int) {
+	end := min(b.point(b.row+min(moves, b.size)+1, 0)/2+1, len(b.cells))
+	if end > b.prepared {
+		clear(b.cells[b.prepared:end])
+		b.prepared = end
+	}
 }

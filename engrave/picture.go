@@ -2,13 +2,15 @@ package engrave
 
 // Drawing the picture.
 //
-// This is At for a whole row, with one point in each byte of a word. A large
+// This is At for a whole row. The marks of 32 points are packed into a word, two
+// bits each, and a table turns each byte of it into four characters. A large
 // picture is drawn in batches of rows, the next batch while the writer is busy
 // with the last.
 
 import (
 	"encoding/binary"
 	"io"
+	"math/bits"
 	"strings"
 )
 
@@ -50,96 +52,131 @@ func (b *Board) writeBatches(w io.Writer, rows int) (total int64, err error) {
 // A painter draws the rows of a board from top to bottom.
 type painter struct {
 	*Board
-	marks []byte // of each point in the current row
-	downs []byte // for each column, the vertical run bits of the current eight rows
+	text  [256]uint32 // the characters for a byte of marks
+	marks []uint64    // of the current row
+	down  []uint64    // the marks of vertical runs in the current row
+	flips []uint64    // how down changes on each row of the current 64
 }
 
-// overshoot is how far whole-word work may pass the end of a row.
-const overshoot = 24
+const pointsPerWord = 32
 
 func newPainter(b *Board) *painter {
-	return &painter{b, make([]byte, b.size+overshoot), make([]byte, b.size+overshoot)}
+	p := &painter{Board: b, marks: make([]uint64, (b.size+pointsPerWord-1)/pointsPerWord)}
+	for m := range p.text {
+		p.text[m] = binary.LittleEndian.Uint32([]byte{glyphs[m&3], glyphs[m>>2&3], glyphs[m>>4&3], glyphs[m>>6]})
+	}
+	if b.runs.across != nil {
+		p.down, p.flips = make([]uint64, len(p.marks)), make([]uint64, 64*len(p.marks))
+	}
+	return p
 }
 
 // paint returns the text of up to count rows from first, in buf if it fits.
 func (p *painter) paint(buf []byte, first, count int) []byte {
 	count = min(count, p.size-first)
 	length := count * (p.size + 1)
-	if cap(buf) < length+overshoot {
-		buf = make([]byte, length+overshoot)
+	if cap(buf) < length+pointsPerWord {
+		buf = make([]byte, length+pointsPerWord) // a row's last word overshoots
 	}
 	for i := range count {
-		marks := p.cellMarks(first + i)
+		p.setCellMarks(first + i)
 		if p.runs.across != nil {
-			p.addRunMarks(marks, first+i)
+			p.addRunMarks(first + i)
 		}
-		line := buf[i*(p.size+1) : length+overshoot]
-		for col := 0; col < p.size; col += 8 {
-			putWord(line[col:col+8], glyphsOf(word(marks[col:col+8])))
-		}
+		line := buf[i*(p.size+1) : length+pointsPerWord]
+		p.spell(line)
 		line[p.size] = '\n'
 	}
 	return buf[:length]
 }
 
-// cellMarks returns the marks that the cells give to each point of a row.
-func (p *painter) cellMarks(row int) []byte {
-	// Work on pairs of a black point and the white one after it. If the row
-	// starts with a white point, the first pair starts in the border.
+// spell writes the characters for p.marks.
+func (p *painter) spell(line []byte) {
+	eight := func(m uint64) uint64 { return uint64(p.text[byte(m)]) | uint64(p.text[byte(m>>8)])<<32 }
+	for i, m := range p.marks {
+		out := (*[pointsPerWord]byte)(line[i*pointsPerWord:])
+		binary.LittleEndian.PutUint64(out[0:], eight(m))
+		binary.LittleEndian.PutUint64(out[8:], eight(m>>16))
+		binary.LittleEndian.PutUint64(out[16:], eight(m>>32))
+		binary.LittleEndian.PutUint64(out[24:], eight(m>>48))
+	}
+}
+
+// setCellMarks sets p.marks to what the cells say of a row.
+func (p *painter) setCellMarks(row int) {
 	start := p.point(row, 0)
-	early, white := start&1, start|1
+	white := start | 1 // the row's first white point
+	if (white-p.stride)/2 >= p.prepared {
+		clear(p.marks)
+		return
+	}
+	// Each byte of a word stands for two points, one of each colour.
 	own, above, below := p.cells[white/2:], p.cells[(white-p.stride)/2:], p.cells[(white+p.stride)/2:]
-	for i := 0; 2*i < p.size+early; i += 8 {
-		black := word(own[i : i+8])
-		white := black&(right*eachByte) | word(own[i+1:i+9])&(left*eachByte) |
-			word(above[i:i+8])&(down*eachByte) | word(below[i:i+8])&(up*eachByte)
-		out := p.marks[2*i : 2*i+16]
-		if black|white == 0 {
-			putWord(out, 0)
-			putWord(out[8:], 0)
+	for i := range p.marks {
+		const n = pointsPerWord / 2
+		own, above, below := (*[n + 1]byte)(own[i*n:]), (*[n]byte)(above[i*n:]), (*[n]byte)(below[i*n:])
+		before0, after0, above0, below0 := word(own[0:]), word(own[1:]), word(above[0:]), word(below[0:])
+		before1, after1, above1, below1 := word(own[8:]), word(own[9:]), word(above[8:]), word(below[8:])
+		if before0|above0|below0|before1|after1|above1|below1 == 0 {
+			p.marks[i] = 0
 			continue
 		}
-		const bothMarks = (horizontal | vertical) * eachByte
-		black, white = (black|black>>2)&bothMarks, (white|white>>2)&bothMarks
-		putWord(out, spread(uint32(black))|spread(uint32(white))<<8)
-		putWord(out[8:], spread(uint32(black>>32))|spread(uint32(white>>32))<<8)
+		first0, second0 := before0, whiteEdges(before0, after0, above0, below0)
+		first1, second1 := before1, whiteEdges(before1, after1, above1, below1)
+		if start == white {
+			first0, second0, first1, second1 = second0, after0, second1, after1
+		}
+		p.marks[i] = pack(first0, second0) | pack(first1, second1)<<32
 	}
-	return p.marks[early:]
+}
+
+// whiteEdges returns the edges of eight white points, given their neighbours'. Each
+// is named as the neighbour sees it, which makes no difference to the marks.
+func whiteEdges(before, after, above, below uint64) uint64 {
+	return before&(right*eachByte) | after&(left*eachByte) | above&(down*eachByte) | below&(up*eachByte)
+}
+
+// pack returns the marks of 16 points, given the edges of the first and of the
+// second of each pair.
+func pack(first, second uint64) uint64 {
+	w := (first|first>>2)&(0x03*eachByte) | (second|second<<2)&(0x0c*eachByte)
+	w = (w | w>>4) & 0x00ff00ff00ff00ff
+	w = (w | w>>8) & 0x0000ffff0000ffff
+	return (w | w>>16) & 0xffffffff
 }
 
 // addRunMarks adds the marks that runs made in a row.
-func (p *painter) addRunMarks(marks []byte, row int) {
-	r, downs := &p.runs, p.downs
-	if row%8 == 0 {
-		shift := uint(row) % 64
-		for col, w := range r.down[row/64*r.size:][:r.size] {
-			downs[col] = byte(w >> shift)
+func (p *painter) addRunMarks(row int) {
+	if row%64 == 0 {
+		p.findFlips(row / 64)
+	}
+	across, flips := p.runs.across[row*p.runs.words:], p.flips[row%64*len(p.marks):]
+	for i := range p.marks {
+		p.down[i] ^= flips[i]
+		flips[i] = 0
+		p.marks[i] |= p.down[i] | spread(uint32(across[i/2]>>(i%2*32)))*horizontal
+	}
+}
+
+// findFlips notes where vertical runs start and end in a band of 64 rows. There
+// are far fewer such places than points, so this beats transposing the plane.
+func (p *painter) findFlips(band int) {
+	for col, w := range p.runs.down[band*p.size:][:p.size] {
+		shifted := w << 1
+		if band > 0 {
+			shifted |= p.runs.down[(band-1)*p.size+col] >> 63
+		}
+		for ends := w ^ shifted; ends != 0; ends &= ends - 1 {
+			p.flips[bits.TrailingZeros64(ends)*len(p.marks)+col/pointsPerWord] |= vertical << (col % pointsPerWord * 2)
 		}
 	}
-	across, shift := r.across[row*r.words:], uint(row)%8
-	for col := uint(0); col < uint(r.size); col += 8 {
-		h := bitsToBytes(byte(across[col/64] >> (col % 64)))
-		v := word(downs[col:col+8]) >> shift & eachByte
-		m := marks[col : col+8]
-		putWord(m, word(m)|h*horizontal|v*vertical)
-	}
 }
 
-// glyphsOf replaces each byte m of marks by glyphs[m].
-func glyphsOf(marks uint64) uint64 {
-	h, v := marks&eachByte, marks>>1&eachByte
-	return '.'*eachByte + v*('|'-'.') - h*('.'-'-') - (h&v)*('|'-'+'-('.'-'-'))
-}
-
-// spread moves byte i of x to byte 2i.
+// spread moves bit i of x to bit 2i.
 func spread(x uint32) uint64 {
 	w := (uint64(x) | uint64(x)<<16) & 0x0000ffff0000ffff
-	return (w | w<<8) & 0x00ff00ff00ff00ff
+	w = (w | w<<8) & 0x00ff00ff00ff00ff
+	w = (w | w<<4) & (0x0f * eachByte)
+	w = (w | w<<2) & (0x33 * eachByte)
+	return (w | w<<1) & (0x55 * eachByte)
 }
-
-// bitsToBytes moves bit i of x to the lowest bit of byte i.
-func bitsToBytes(x byte) uint64 {
-	return (uint64(x)*eachByte&0x8040201008040201 + 0x7f*eachByte) >> 7 & eachByte
-}
-
-func putWord(b []byte, w uint64) { binary.LittleEndian.PutUint64(b, w) }

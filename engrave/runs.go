@@ -13,8 +13,13 @@ import (
 	"math/bits"
 )
 
-// minRun is the length from which a run is worth treating as one.
-const minRun = 32
+const (
+	// minRun is the length from which a run is worth treating as one.
+	minRun = 32
+	// shortRunsAllowed is how many shorter ones in a row are treated alike after
+	// a long one, since more long ones are likely to follow.
+	shortRunsAllowed = 4
+)
 
 // eachByte times a byte value repeats that value through a word.
 const eachByte = 0x0101010101010101
@@ -49,24 +54,26 @@ func runLength(moves []byte) int {
 	return len(moves) - len(rest)
 }
 
-// run applies one move count times.
-func (b *Board) run(move byte, count int) {
-	d := directions[move]
-	count = min(count, b.size)
-	row := min(max(b.row+count*int(d.rows), 0), b.size-1)
-	col := min(max(b.col+count*int(d.cols), 0), b.size-1)
+// run applies the leading run of moves, and returns its length.
+func (b *Board) run(moves []byte) int {
+	d, length := &directions[moves[0]], runLength(moves)
+	reach := min(length, b.size)
+	row := min(max(b.row+reach*int(d.rows), 0), b.size-1)
+	col := min(max(b.col+reach*int(d.cols), 0), b.size-1)
 	if row == b.row && col == b.col {
-		return
+		return length
 	}
-	if b.runs.across == nil {
-		b.runs = newRunPlanes(b.size)
+	r := &b.runs
+	if r.across == nil {
+		*r = newRunPlanes(b.size)
 	}
-	if r := &b.runs; row == b.row {
+	if row == b.row {
 		setBits(r.across[row*r.words:], 1, min(col, b.col), max(col, b.col))
 	} else {
 		setBits(r.down[col:], b.size, min(row, b.row), max(row, b.row))
 	}
 	b.row, b.col = row, col
+	return length
 }
 
 // runPlanes holds the marks made by runs. The zero value has none.
@@ -78,7 +85,9 @@ type runPlanes struct {
 
 func newRunPlanes(size int) runPlanes {
 	words := (size + 63) / 64
-	return runPlanes{size, words, make([]uint64, size*words), make([]uint64, size*words)}
+	both := make([]uint64, 2*size*words)
+	clear(both) // see prepareRows
+	return runPlanes{size, words, both[:size*words], both[size*words:]}
 }
 
 // at returns the marks of a point.

@@ -42,9 +42,26 @@ func TestLeapOnEveryQuadAndPoint(t *testing.T) {
 	}
 }
 
+// Straight lines reach a wall soonest, so they test the margin of a sprint.
+func TestSprintsStopShortOfWalls(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for range 500 {
+		b := newBoard(t, 2*sprintMoves+rng.IntN(30))
+		moves := bytes.Repeat([]byte("RD"), b.size/2)
+		b.step(moves)
+		more := randomMoves(rng, 300, 1<<rng.IntN(7))
+		more[rng.IntN(len(more))] = byte(rng.Uint32())
+		for rest := more; len(rest) > 0; {
+			rest = rest[b.leap(rest):]
+			rest = rest[max(b.step(rest[:min(len(rest), 1)]), min(len(rest), 1)):]
+		}
+		checkPicture(t, b, append(moves, more...))
+	}
+}
+
 func TestUnusedQuadSlotsMatchNothing(t *testing.T) {
 	matches := 0
-	for slot, q := range newQuadTable(9, 11) {
+	for slot, q := range newQuadTable(9, 11).quads {
 		if quadSlot(q.letters) == uint32(slot) {
 			matches++
 		}
@@ -60,11 +77,10 @@ func TestRunsOfAnyLength(t *testing.T) {
 		b := newBoard(t, 1+rng.IntN(200))
 		moves := randomMoves(rng, rng.IntN(3000), 1<<rng.IntN(9))
 		for rest := moves; len(rest) > 0; {
-			n := runLength(rest)
+			n := b.run(rest)
 			if want := len(rest) - len(bytes.TrimLeft(rest, string(rest[:1]))); n != want || startsRun(rest) != (n >= minRun) {
 				t.Fatalf("%.100q: length %d, starts a run: %t; want length %d", rest, n, startsRun(rest), want)
 			}
-			b.run(rest[0], n)
 			rest = rest[n:]
 		}
 		checkPicture(t, b, moves)
