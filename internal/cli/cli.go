@@ -92,17 +92,21 @@ func (a *app) note(text msg.Localizer) {
 
 // pathError is the user's error for a file that cannot be used as named.
 func pathError(name string, err error) error {
-	var cause any = err
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		cause = failure.Err
-	}
+	return userError{aboutFile.With(msg.EscapeLine(name), causeOf(err))}
+}
+
+// causeOf returns a file system error without its path, translated if it is a common one.
+func causeOf(err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		cause = noSuchFile
+		return noSuchFile.With()
 	case errors.Is(err, fs.ErrPermission):
-		cause = notPermitted
+		return notPermitted.With()
 	case errors.Is(err, syscall.EISDIR):
-		cause = isAFolder
+		return isAFolder.With()
 	}
-	return userError{aboutFile.With(msg.EscapeLine(name), cause)}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && !errors.Is(err, fs.ErrExist) {
+		return failure.Err
+	}
+	return err
 }

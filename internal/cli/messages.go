@@ -112,3 +112,19 @@ var (
 	casesDone = msg.Text{EN: "case %d of %d", KO: "케이스 %d/%d"}
 	filesDone = msg.Text{EN: "%d of %d files", KO: "파일 %d/%d"}
 )
+
+// export.
+var (
+	exportShort = msg.Text{EN: "Write a problem package for another judge", KO: "다른 채점 시스템용 문제 패키지 만들기"}
+	exportLong  = msg.Text{
+		EN: "Write the statement, samples, test data, an input validator, and right and wrong\nsolutions into DIR. Kattis problemtools takes legacy, BAPCtools takes 2025-09,\nand online-judge-tools takes pairs.",
+		KO: "문제 설명, 예제, 테스트 데이터, 입력 검증기, 정답과 오답 풀이를 DIR에 씁니다.\nKattis problemtools는 legacy, BAPCtools는 2025-09,\nonline-judge-tools는 pairs 형식을 읽습니다.",
+	}
+	asHelp       = msg.Text{EN: "the package's format", KO: "패키지 형식"}
+	forceHelp    = msg.Text{EN: "write into a folder that is not empty, replacing files of the same name", KO: "비어 있지 않은 폴더에도 쓰기 (이름이 같은 파일은 덮어씀)"}
+	needsFormat  = msg.Text{EN: "--as is needed, with one of %s", KO: "--as 옵션이 필요합니다: %s"}
+	notEmpty     = msg.Text{EN: "the folder is not empty; choose another, or add --force", KO: "폴더가 비어 있지 않습니다. 다른 폴더를 고르거나 --force를 붙이세요"}
+	notExported  = msg.Text{EN: "nothing was written to %s: %s", KO: "%s에 아무것도 쓰지 못했습니다: %s"}
+	exported     = msg.Text{EN: "wrote %d files to %s", KO: "파일 %d개를 %s에 썼습니다"}
+	badShortName = msg.Text{EN: "the format wants a folder name of only a-z and 0-9; rename it before uploading", KO: "이 형식의 폴더 이름에는 a-z와 0-9만 쓸 수 있습니다. 올리기 전에 이름을 바꾸세요"}
+)

@@ -50,6 +50,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.showCommand(),
 		a.genCommand(),
 		a.validateCommand(),
+		a.exportCommand(),
 		a.versionCommand(),
 		a.completionCommand(),
 	)

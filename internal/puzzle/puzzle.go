@@ -51,6 +51,11 @@ type Puzzle struct {
 
 	// Harness holds a driver per language if solutions may be a function.
 	Harness fs.FS
+
+	// Kit holds what an exported package needs besides: solutions under
+	// accepted/ and wrong_answer/, and rules.py, which defines validate(lines)
+	// with the helpers in internal/icpc/validator.py.
+	Kit fs.FS
 }
 
 // A Statement sets the problem, in paragraphs that may hold `code` spans. Its
@@ -104,6 +109,12 @@ type Literal interface{ Literal() string }
 // Parse is Load for text in memory.
 func (p *Puzzle) Parse(text string) (Case, error) {
 	return p.Load(scan.New(context.Background(), strings.NewReader(text)))
+}
+
+// Folder returns one of the folders in a puzzle's embedded files.
+func Folder(files fs.FS, name string) fs.FS {
+	folder, _ := fs.Sub(files, name) // fails only for a malformed name
+	return folder
 }
 
 // Find returns the puzzle with that name or alias, or nil. Case, spaces and the

@@ -3,6 +3,7 @@ package engrave
 
 import (
 	"context"
+	"embed"
 	"io"
 	"time"
 
@@ -22,6 +23,9 @@ var (
 	sizeBound  = puzzle.Bound{ID: "size", What: boardSize, Min: minSize, Max: maxSize}
 	movesBound = puzzle.Bound{ID: "moves", What: moveCount, Min: 0, Max: maxMoves}
 )
+
+//go:embed kit
+var files embed.FS
 
 // Puzzle returns the puzzle's description.
 func Puzzle() *puzzle.Puzzle {
@@ -44,6 +48,7 @@ func Puzzle() *puzzle.Puzzle {
 		Statement: statement(),
 		Families:  families(),
 		Mistakes:  mistakes,
+		Kit:       puzzle.Folder(files, "kit"),
 	}
 }
 

@@ -4,6 +4,7 @@ package paper
 import (
 	"bufio"
 	"context"
+	"embed"
 	"fmt"
 	"io"
 	"strings"
@@ -21,6 +22,9 @@ var (
 	rowsBound = puzzle.Bound{ID: "rows", What: rowCount, Min: 1, Max: maxSide}
 	colsBound = puzzle.Bound{ID: "cols", What: colCount, Min: 1, Max: maxSide}
 )
+
+//go:embed kit
+var files embed.FS
 
 // Puzzle returns the puzzle's description.
 func Puzzle() *puzzle.Puzzle {
@@ -43,6 +47,7 @@ func Puzzle() *puzzle.Puzzle {
 		Statement: statement(),
 		Families:  families(),
 		Mistakes:  mistakes,
+		Kit:       puzzle.Folder(files, "kit"),
 	}
 }
 

@@ -3,7 +3,6 @@ package stars
 
 import (
 	"embed"
-	"io/fs"
 	"time"
 
 	"github.com/gridsmith-go/gridsmith/internal/msg"
@@ -25,12 +24,11 @@ var (
 	heightBound      = puzzle.Bound{ID: "height", What: pictureHeight, Min: 1, Max: maxPicture}
 )
 
-//go:embed harness
+//go:embed harness kit
 var files embed.FS
 
 // Puzzle returns the puzzle's description.
 func Puzzle() *puzzle.Puzzle {
-	harness, _ := fs.Sub(files, "harness") // fails only for a malformed name
 	return &puzzle.Puzzle{
 		Name:    "stars",
 		Aliases: []string{"87377", "교점에별만들기"},
@@ -59,6 +57,7 @@ func Puzzle() *puzzle.Puzzle {
 		Statement: statement(),
 		Families:  families(),
 		Mistakes:  mistakes,
-		Harness:   harness,
+		Harness:   puzzle.Folder(files, "harness"),
+		Kit:       puzzle.Folder(files, "kit"),
 	}
 }
