@@ -88,7 +88,7 @@ func families() []family {
 		{"grid-past-star-limit", Rect{Point{1, 1}, Point{5000, 4001}}, grid(1, star[:2]...)},
 		{"eight-grids-window", square(2000), grid(1, star...)},
 		{"coarse-grids-window", square(5_000_000), grid(6000, star...)},
-		{"coarse-grids-slit", Rect{Point{0, -1 << 62}, Point{100_000, 1 << 62}}, grid(6000, star...)},
+		{"slit", Rect{Point{0, -1 << 62}, Point{100_000, 1 << 62}}, grid(6000, star...)},
 		{"grid-without-stars", everywhere, func(_ *rand.Rand, i, _ int64) Line {
 			return Line{1, 1 - 2*(i%2), i/2*20_000 + i%2}
 		}},

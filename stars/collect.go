@@ -17,6 +17,9 @@ type collector struct {
 
 // add records a star, which no worker may have added before.
 func (c *collector) add(p Point) {
+	if c.sweep.mirrored {
+		p = p.mirror()
+	}
 	c.batch = append(c.batch, p)
 	if len(c.batch) == c.sweep.batchSize {
 		c.flush()

@@ -11,7 +11,6 @@ package stars
 import (
 	"cmp"
 	"iter"
-	"slices"
 	"sort"
 )
 
@@ -24,7 +23,8 @@ type load []step
 // A step gives the rate from its top row down to the next step.
 type step struct{ top, rate int64 }
 
-func newLoad(tracks []track, window Rect) load {
+func (s *sweep) load() load {
+	tracks, window := s.tracks, s.window
 	// First the changes of rate, then their running sum.
 	l := load{{top: window.Max.Y}}
 	hasSides := window.Min.X > -farthest || window.Max.X < farthest
@@ -41,7 +41,7 @@ func newLoad(tracks []track, window Rect) load {
 			l = append(l, step{k.bottom - 1, -rate})
 		}
 	}
-	slices.SortFunc(l, func(p, q step) int { return cmp.Compare(q.top, p.top) })
+	sortUnlessStopped(s, l, func(p, q step) int { return cmp.Compare(q.top, p.top) })
 	sums := l[:1]
 	for _, change := range l[1:] {
 		if last := &sums[len(sums)-1]; last.top == change.top {
@@ -82,15 +82,14 @@ func (l load) bands(rows span, size int) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		top, room := rows.top, float64(size)
 		for part, rate := range l.parts(rows) {
-			for part.top >= part.bottom && rate*float64(part.rows()) > room {
-				// As rate·unitRate ≥ 2⁹, the count of rows fits easily.
-				bottom := part.top - min(int64(room/rate), int64(min(part.rows()-1, farthest)))
+			for !part.empty() && rate*float64(part.rows()) > room {
+				bottom := part.top - int64(min(uint64(max(room/rate, 0)), part.rows()-1))
 				if !yield(span{top, bottom}) {
 					return
 				}
 				top, part.top, room = bottom-1, bottom-1, float64(size)
 			}
-			if part.top >= part.bottom {
+			if !part.empty() {
 				room -= rate * float64(part.rows())
 			}
 		}

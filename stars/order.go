@@ -15,7 +15,6 @@ import (
 	"iter"
 	"math"
 	"math/bits"
-	"slices"
 )
 
 // A side of a row decides the order of tracks that meet on the row itself.
@@ -63,8 +62,8 @@ func (s *sweep) orderBeside(y int64, side side, sorter *sorter) order {
 			keys[i] = keyOf(tracks[i].approximateX(y), i)
 		}
 		for chain := range chains(sorter.sort(keys)) {
-			s.sortUnlessStopped(chain, func(i, j uint64) int {
-				return compareBeside(tracks[i].equation, tracks[j].equation, y, side)
+			sortUnlessStopped(s, chain, func(p, q uint64) int {
+				return compareBeside(tracks[p&indexMask].equation, tracks[q&indexMask].equation, y, side)
 			})
 		}
 		for rank, key := range keys {
@@ -87,21 +86,6 @@ func chains(keys []uint64) iter.Seq[[]uint64] {
 			}
 		}
 	}
-}
-
-// sortUnlessStopped sorts keys by a comparison of their indexes. Once the sweep
-// stops, all keys count as equal, which soon ends even a long sort.
-func (s *sweep) sortUnlessStopped(keys []uint64, compare func(i, j uint64) int) {
-	calls, stopped := 0, s.failed.Load()
-	slices.SortFunc(keys, func(p, q uint64) int {
-		if calls++; calls%4096 == 0 {
-			stopped = s.stopped()
-		}
-		if stopped {
-			return 0
-		}
-		return compare(p&indexMask, q&indexMask)
-	})
 }
 
 func (e equation) approximateX(y int64) float64 {

@@ -3,23 +3,18 @@ package stars
 // Choosing the strips.
 //
 // Random pairs of lines show at which heights the crossings lie, each sampled
-// crossing standing for many real ones. The sampled rows and the gaps between
-// them form a sequence of pieces, each with a cost if walked and a cost if
-// paired, and every new strip has a fixed cost for its passes over the lines.
-// The cheapest choice for the whole sequence is a shortest path with two states.
+// crossing standing for many real ones. The sample cuts the window into pieces,
+// each with a cost if walked and a cost if paired, and every new strip has a fixed
+// cost for its passes over the lines. The cheapest choice for the whole sequence
+// is a shortest path with two states.
 //
-// A new strip costs as much as a few dozen samples, so chance gaps in the sample
-// do not become strips. Nothing here affects the answer, only the time.
-
-import (
-	"slices"
-)
+// Nothing here affects the answer, only the time.
 
 // Rough relative costs.
 const (
 	pairCost  = 2   // to test a pair of lines
-	hitCost   = 16  // more, if they cross on an integer point
-	pointCost = 8   // to walk a point
+	hitCost   = 8   // more, if they cross on an integer point
+	pointCost = 12  // to walk a point
 	visitCost = 16  // for each line, to start a walked strip
 	orderCost = 100 // for each line, to start a paired strip
 )
@@ -42,10 +37,10 @@ const paired, walked = 0, 1
 // plan covers the window with strips from top to bottom. Walked ones are cut
 // into bands of bounded size.
 func (s *sweep) plan() []strip {
-	if len(s.tracks) == 0 {
+	load := s.load()
+	if len(s.tracks) == 0 || s.stopped() {
 		return nil
 	}
-	load := newLoad(s.tracks, s.window)
 	pieces := s.samplePieces()
 	for i := range pieces {
 		pieces[i].cost[walked] = pointCost * load.points(pieces[i].span)
@@ -75,59 +70,105 @@ func (s *sweep) plan() []strip {
 
 // samplePieces covers the window's rows with pieces, and estimates the cost of
 // pairing each.
+//
+// One sample on a row says that crossings lie nearby, not that the row is special.
+// So it counts for the rows halfway to the next samples, and only further samples
+// on a row count for that row alone.
 func (s *sweep) samplePieces() []piece {
+	rows := s.sample()
+	pieces := make([]piece, 0, len(rows)+2)
+	top := s.window.Max.Y
+	add := func(bottom int64, cost float64) {
+		if bottom <= top {
+			pieces = append(pieces, piece{span{top, bottom}, [2]float64{paired: cost}})
+			top = bottom - 1
+		}
+	}
+	// halfGap is the number of rows below rows[i] that are nearer to it than to the next.
+	halfGap := func(i int) uint64 {
+		if i < 0 || i+1 >= len(rows) {
+			return 0
+		}
+		return uint64(rows[i].y-rows[i+1].y-1) / 2
+	}
+	for i, r := range rows {
+		// The outermost samples reach as far outward as inward.
+		below := int64(halfGap(i))
+		if i == 0 {
+			add(r.y+int64(min(halfGap(0), uint64(top-r.y)))+1, 0)
+		}
+		if i == len(rows)-1 {
+			below = int64(min(halfGap(i-1), uint64(r.y-s.window.Min.Y)))
+		}
+		if r.count == 1 {
+			add(r.y-below, r.cost)
+			continue
+		}
+		nearby := r.cost / float64(r.count) / 2
+		add(r.y+1, nearby)
+		add(r.y, r.cost-2*nearby)
+		add(r.y-below, nearby)
+	}
+	add(s.window.Min.Y, 0)
+	return pieces
+}
+
+// A sampledRow is a row where some sampled pairs cross.
+type sampledRow struct {
+	y     int64
+	count int
+	cost  float64 // of pairing all that they stand for
+}
+
+// sample returns the rows in the window where random pairs cross, from the top.
+func (s *sweep) sample() []sampledRow {
 	n := len(s.tracks) + len(s.levels)
-	line := func(random uint64) (a, b, c int64) {
-		i := int(uint64(uint32(random)) * uint64(n) >> 32)
+	line := func(random uint32) (a, b, c int64) {
+		i := int(uint64(random) * uint64(n) >> 32)
 		if i >= len(s.tracks) {
 			return 0, 1, -s.levels[i-len(s.tracks)]
 		}
 		k := &s.tracks[i]
 		return int64(k.a), int64(k.b), int64(k.c)
 	}
-	samples := n/16 + 64
-	var crossings, hits []int64 // their rows
-	for i := range samples {
+	// So many that a new strip costs more than a few chance samples can save.
+	count := n/8 + 64
+	// Rows are kept as depths below the window's top, which sort as unsigned keys.
+	crossings, hits := make([]uint64, 0, count), []uint64(nil)
+	for i := range count {
 		random := mix(int64(i), 0)
-		a1, b1, c1 := line(random)
-		a2, b2, c2 := line(random >> 32)
+		a1, b1, c1 := line(uint32(random))
+		a2, b2, c2 := line(uint32(random >> 32))
 		d, x, y := a1*b2-b1*a2, b1*c2-c1*b2, c1*a2-a1*c2
 		if d == 0 || y/d < s.window.Min.Y || y/d > s.window.Max.Y {
 			continue
 		}
-		crossings = append(crossings, y/d)
+		depth := uint64(s.window.Max.Y - y/d)
+		crossings = append(crossings, depth)
 		if y%d == 0 && x%d == 0 {
-			hits = append(hits, y/d)
+			hits = append(hits, depth)
 		}
 	}
-	slices.Sort(crossings)
-	slices.Sort(hits)
+	sorter := &s.workers[0].pairer.sorter
+	crossings, hits = sorter.sort(crossings), sorter.sort(hits)
 
-	weight := float64(n) * float64(n) / 2 / float64(samples)
-	var pieces []piece
-	top := s.window.Max.Y
+	weight := float64(n) * float64(n) / 2 / float64(count)
+	var rows []sampledRow
 	for len(crossings) > 0 {
-		row := crossings[len(crossings)-1]
-		if row < top {
-			pieces = append(pieces, piece{span: span{top, row + 1}})
-		}
-		cost := weight * (pairCost*popAll(&crossings, row) + hitCost*popAll(&hits, row))
-		pieces = append(pieces, piece{span{row, row}, [2]float64{paired: cost}})
-		top = row - 1
+		depth := crossings[0]
+		crossed, hit := leading(crossings, depth), leading(hits, depth)
+		crossings, hits = crossings[crossed:], hits[hit:]
+		rows = append(rows, sampledRow{s.window.Max.Y - int64(depth), crossed, weight * float64(pairCost*crossed+hitCost*hit)})
 	}
-	if top >= s.window.Min.Y {
-		pieces = append(pieces, piece{span: span{top, s.window.Min.Y}})
-	}
-	return pieces
+	return rows
 }
 
-// popAll removes every row from the end of a list, and returns how many there were.
-func popAll(list *[]int64, row int64) (count float64) {
-	for l := *list; len(l) > 0 && l[len(l)-1] == row; l = *list {
-		*list = l[:len(l)-1]
-		count++
+// leading returns how many keys at the start of a list equal key.
+func leading(keys []uint64, key uint64) (n int) {
+	for n < len(keys) && keys[n] == key {
+		n++
 	}
-	return count
+	return n
 }
 
 // cheapestWays picks paired or walked for each piece so that the sum of their

@@ -79,7 +79,8 @@ func (s *sweep) sortChain(chain []uint64, all []reduced, sorter *sorter) {
 		sorter.sort(chain)
 		return
 	}
-	s.sortUnlessStopped(chain, func(i, j uint64) int {
+	sortUnlessStopped(s, chain, func(i, j uint64) int {
+		i, j = i&indexMask, j&indexMask
 		p, q := &all[i], &all[j]
 		if turn := int64(q.b)*int64(p.a) - int64(p.b)*int64(q.a); turn != 0 {
 			return cmp.Compare(turn, 0)

@@ -93,6 +93,6 @@ func SolveWithin(ctx context.Context, lines []Line, window Rect) (*Sky, error) {
 	if len(lines) <= fewLines {
 		return solveFew(lines, window), nil
 	}
-	s := newSweep(ctx, lines, window)
-	return s.run(s.plan())
+	s, plan := cheaperSweep(ctx, lines, window)
+	return s.run(plan)
 }

@@ -44,10 +44,11 @@ const (
 
 // A sweep is one search for stars.
 type sweep struct {
-	ctx    context.Context
-	window Rect    // within ±farthest
-	tracks []track // the distinct lines that meet the window, from left to right as y → +∞
-	levels []int64 // the rows of the horizontal lines that do, ascending
+	ctx      context.Context
+	window   Rect    // within ±farthest
+	tracks   []track // the distinct lines that meet the window, from left to right as y → +∞
+	levels   []int64 // the rows of the horizontal lines that do, ascending
+	mirrored bool    // x and y are exchanged in all of the above
 
 	// Tests shrink these to reach every case with small inputs.
 	maxStars, batchSize, bandPoints, blockPairs int
@@ -95,9 +96,9 @@ func newSweep(ctx context.Context, lines []Line, window Rect) *sweep {
 
 // run searches the strips of a plan.
 func (s *sweep) run(plan []strip) (*Sky, error) {
+	s.total = costOf(plan)
 	var bands, rest []strip
 	for _, st := range plan {
-		s.total += st.cost
 		if st.walked {
 			bands = append(bands, st)
 		} else {
@@ -150,6 +151,21 @@ func (s *sweep) stopped() bool {
 		s.fail(err)
 	}
 	return s.failed.Load()
+}
+
+// sortUnlessStopped is slices.SortFunc, except that once the sweep stops all items
+// count as equal, which soon ends even a long sort.
+func sortUnlessStopped[T any](s *sweep, items []T, compare func(p, q T) int) {
+	calls, stopped := 0, s.failed.Load()
+	slices.SortFunc(items, func(p, q T) int {
+		if calls++; calls%4096 == 0 {
+			stopped = s.stopped()
+		}
+		if stopped {
+			return 0
+		}
+		return compare(p, q)
+	})
 }
 
 func (s *sweep) fail(err error) {

@@ -15,14 +15,18 @@ func randomPlan(rng *rand.Rand, s *sweep, points []Point) []strip {
 	}
 	bottoms := []int64{s.window.Min.Y}
 	for range min(len(points), rng.IntN(6)) {
-		y := points[rng.IntN(len(points))].Y
+		p := points[rng.IntN(len(points))]
+		if s.mirrored {
+			p = p.mirror()
+		}
+		y := p.Y
 		for _, y := range []int64{y + rng.Int64N(1<<rng.IntN(8)) + 1, y - rng.Int64N(1<<rng.IntN(8))} {
 			bottoms = append(bottoms, min(max(y, s.window.Min.Y), s.window.Max.Y))
 		}
 	}
 	slices.Sort(bottoms)
 	var plan []strip
-	load, top := newLoad(s.tracks, s.window), s.window.Max.Y
+	load, top := s.load(), s.window.Max.Y
 	for _, bottom := range slices.Backward(slices.Compact(bottoms)) {
 		rows := span{top, bottom}
 		top = bottom - 1
@@ -40,6 +44,9 @@ func randomPlan(rng *rand.Rand, s *sweep, points []Point) []strip {
 // forcedSweep has tiny batches, bands and blocks, and its own number of workers.
 func forcedSweep(t testing.TB, rng *rand.Rand, lines []Line, window Rect) *sweep {
 	s := newSweep(t.Context(), lines, window)
+	if rng.IntN(4) == 0 {
+		s = newMirroredSweep(t.Context(), lines, window)
+	}
 	s.batchSize, s.bandPoints, s.blockPairs = 1+rng.IntN(100), 1+rng.IntN(100), 1+rng.IntN(3)
 	s.workers = make([]worker, 1+rng.IntN(4))
 	for i := range s.workers {
@@ -105,13 +112,35 @@ func TestStarLimitIsExact(t *testing.T) {
 	}
 }
 
+// Plans do not affect answers, so their quality needs a test of its own.
+func TestPlansAvoidQuadraticWork(t *testing.T) {
+	const count = 30_000
+	for _, f := range families() {
+		switch f.name {
+		case "lattice", "one-far-pencil", "dense-small-window", "parallel", "far-cluster", "slit":
+			_, plan := cheaperSweep(t.Context(), f.lines(count), f.window)
+			if allPairs := int64(pairCost * count * count / 2); costOf(plan) > allPairs/20 {
+				t.Errorf("%s: the plan costs %d, and all pairs %d", f.name, costOf(plan), allPairs)
+			}
+		case "grid", "scattered":
+			// Crossings are spread evenly, so the sample's gaps must not become strips.
+			_, plan := cheaperSweep(t.Context(), f.lines(count), f.window)
+			total := costOf(plan)
+			paired := slices.DeleteFunc(plan, func(st strip) bool { return st.walked })
+			if int64(len(paired))*orderCost*count > total/4 {
+				t.Errorf("%s: starting %d paired strips is much of the cost %d", f.name, len(paired), total)
+			}
+		}
+	}
+}
+
 // The bound on a band's points is what bounds a walker's memory.
 func TestBandsTileTheRowsAndStaySmall(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for range 1000 {
 		lines := randomLines(rng, 20)
 		s := newSweep(t.Context(), lines, randomWindow(rng, nil))
-		load, rows := newLoad(s.tracks, s.window), span{s.window.Max.Y, s.window.Min.Y}
+		load, rows := s.load(), span{s.window.Max.Y, s.window.Min.Y}
 		if len(s.tracks) == 0 {
 			continue
 		}

@@ -38,6 +38,9 @@ type leg struct {
 // walk finds the stars in a band.
 func (w *walker) walk(s *sweep, band span, out *collector) {
 	w.hashPoints(s.tracks, band)
+	if s.stopped() {
+		return
+	}
 	suspects := w.sift()
 	levels := s.levelsIn(band)
 	if len(levels) == 0 {
@@ -47,7 +50,10 @@ func (w *walker) walk(s *sweep, band span, out *collector) {
 		w.walkLevels(s.tracks, levels, out)
 	}
 	legs := w.legs
-	for _, i := range suspects {
+	for n, i := range suspects {
+		if n%(1<<16) == 0 && s.stopped() {
+			return
+		}
 		for legs[0].end <= int32(i) {
 			legs = legs[1:]
 		}
