@@ -3,6 +3,7 @@
 package lang
 
 import (
+	_ "embed"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -28,6 +29,9 @@ func locatePython(l locator) (toolchain, error) {
 	}, "python3", "python", "py")
 }
 
+//go:embed start.py
+var pythonStart string
+
 const pythonSyntaxCheck = `
 import sys
 sys.tracebacklimit = 0
@@ -45,8 +49,9 @@ func buildPython(b *builder) (launch, error) {
 		}
 	}
 	b.writeSource("main.py", text)
-	python := []string{b.tools.runtime, "-I", "-B", "-X", "utf8", "-W", "ignore"}
-	err := b.compile(append(python, "-S", "-c", pythonSyntaxCheck)...)
+	python := []string{b.tools.runtime, "-I", "-S", "-B", "-X", "utf8", "-c"}
+	err := b.compile(append(python, pythonSyntaxCheck)...)
+	python = append(python, pythonStart)
 	if b.isFunction() {
 		b.write("gridsmith_driver.py", b.driver("driver.py"))
 		python = append(python, b.path("gridsmith_driver.py"))

@@ -28,6 +28,10 @@ func locateSwift(l locator) (toolchain, error) {
 			t.compiler = direct
 		}
 		t.add(t.compiler)
+		if runtime.GOOS == "linux" {
+			// A trap says nothing of itself; the backtrace gives its cause and line.
+			t.env = []string{"SWIFT_BACKTRACE=interactive=no,color=no,registers=none,images=none"}
+		}
 		t.cache, err = l.workshop.cacheDir("swift")
 		return t, err
 	}, "swiftc")
@@ -36,7 +40,7 @@ func locateSwift(l locator) (toolchain, error) {
 func buildSwift(b *builder) (launch, error) {
 	text := b.source.text
 	argv := []string{
-		b.tools.compiler, "-O", "-wmo", "-suppress-warnings", "-module-name", "main",
+		b.tools.compiler, "-O", "-g", "-wmo", "-suppress-warnings", "-module-name", "main",
 		"-module-cache-path", b.tools.cache, "-o", executable("program"), "main.swift",
 	}
 	switch ownEntry := b.source.has(`@main\b`); {
@@ -49,7 +53,7 @@ func buildSwift(b *builder) (launch, error) {
 	}
 	b.writeSource("main.swift", text)
 	err := b.compile(argv...)
-	if b.isFunction() && complains(err, `cannot find|has no member`) && !b.source.has(`import\s+Foundation`) {
+	if b.isFunction() && complains(err, `error:`) && !b.source.has(`import\s+Foundation`) {
 		b.writeSource("main.swift", "import Foundation; "+text) // as the judge's template does
 		err = b.retry(err, argv...)
 	}

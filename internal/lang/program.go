@@ -83,6 +83,7 @@ func (p *Program) Run(ctx context.Context, job Job) (run Run, err error) {
 		defer proc.RemoveAll(c.Dir) // Workshop.Close tries again, and reports
 		c.Disk = scratchSize
 		p.workshop.confine(&c, p.tools, c.Dir, proc.Access{Read: []string{p.dir}, Write: []string{c.Dir}})
+		c.Env = setEnv(c.Env, p.tools.env...)
 	}
 	if p.function {
 		if err := prepareCall(&c, job); err != nil {

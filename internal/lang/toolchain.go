@@ -23,6 +23,7 @@ type toolchain struct {
 	version  string   // Go's
 	cache    string   // a folder that the compiler may write
 	bin      []string // folders that its PATH needs
+	env      []string // added to its programs' environment
 	read     []string // its files, beyond the system's
 }
 

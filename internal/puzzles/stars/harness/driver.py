@@ -18,15 +18,7 @@ def record(value, is_row):
     return b"%d%s%s" % (len(text), b":" if is_row else b"!", text)
 
 
-def report(kind, error, trace):
-    """Prints a traceback without the frames of this file."""
-    while trace and trace.tb_frame.f_globals is globals():
-        trace = trace.tb_next
-    sys.__excepthook__(kind, error.with_traceback(trace), trace)
-
-
 def main():
-    sys.excepthook = report
     del sys.argv[0]
     with open("gridsmith.in") as text:
         line = [[int(field) for field in row.split()] for row in text][1:]
