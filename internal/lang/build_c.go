@@ -4,7 +4,11 @@
 package lang
 
 import (
+	"cmp"
 	_ "embed"
+	"os"
+	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -22,16 +26,35 @@ const undeclared = `undeclared|not declared|not been declared|not a member|no me
 func locateC(l locator) (toolchain, error)   { return l.first(l.inspectCC, "gcc", "clang", "cc") }
 func locateCPP(l locator) (toolchain, error) { return l.first(l.inspectCC, "g++", "clang++", "c++") }
 
+// inspectCC takes a binary at its word, as that saves a process. A script may
+// be a shim, and macOS has stubs that only offer to install Xcode's tools.
 func (l locator) inspectCC(path string) (toolchain, error) {
-	if runtime.GOOS == "darwin" {
-		// Without Xcode's tools, macOS has a stub that only offers to install them.
-		if _, _, err := l.ask(nil, path, "--version"); err != nil {
+	t := toolchain{compiler: path}
+	if runtime.GOOS == "darwin" || isScript(path) {
+		_, about, err := l.ask(nil, path, "-v")
+		if err != nil {
 			return toolchain{}, err
 		}
+		// GCC gives its own path, and Clang its folder.
+		if found := regexp.MustCompile(`(?m)^(?:COLLECT_GCC=(/.+)|InstalledDir: (/.+))$`).FindStringSubmatch(about); found != nil && runtime.GOOS != "darwin" {
+			if direct := cmp.Or(found[1], filepath.Join(found[2], filepath.Base(path))); exists(direct) {
+				t.compiler = direct
+			}
+		}
 	}
-	t := toolchain{compiler: path}
-	t.add(path)
+	t.add(t.compiler)
 	return t, nil
+}
+
+func isScript(path string) bool {
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	var start [2]byte
+	_, err = f.Read(start[:])
+	return err == nil && string(start[:]) == "#!"
 }
 
 // cCommand returns a command line that compiles the source with flags.

@@ -1,0 +1,91 @@
+package lang
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func needSandbox(t *testing.T, w *Workshop) {
+	t.Helper()
+	if gaps := w.Unenforced(); len(gaps) > 0 {
+		t.Skip(gaps[0])
+	}
+}
+
+func TestSolutionsAreConfined(t *testing.T) {
+	t.Setenv("GRIDSMITH_TEST_VARIABLE", "set")
+	server, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.Close()
+	classmate := place(t, "classmate.py", "print(42)")
+	const probe = `
+import os, socket
+for name, attempt in [
+    ("source", lambda: open(%q)),
+    ("build", lambda: open(%q)),
+    ("write", lambda: open(%q, "w")),
+    ("rewrite", lambda: open(__file__, "a")),
+    ("tcp", lambda: socket.socket().connect(("127.0.0.1", %d))),
+    ("environment", lambda: os.environ["GRIDSMITH_TEST_VARIABLE"]),
+    ("scratch", lambda: open("notes", "w")),
+]:
+    try: attempt()
+    except (OSError, KeyError): continue
+    print(name)
+`
+	for options, want := range map[Options]string{
+		{}:                "scratch\n",
+		{NoSandbox: true}: "source\nbuild\nwrite\nrewrite\ntcp\nenvironment\nscratch\n",
+	} {
+		t.Run(fmt.Sprintf("%+v", options), func(t *testing.T) {
+			w := newWorkshop(t, options)
+			if !options.NoSandbox {
+				needSandbox(t, w)
+			} else if !strings.Contains(fmt.Sprint(w.Unenforced()), "--no-sandbox") {
+				t.Errorf("Unenforced() = %v", w.Unenforced())
+			}
+			other := build(t, w, "other.py", "print(42)", nil)
+			text := fmt.Sprintf(probe, classmate, filepath.Join(other.dir, "main.py"), filepath.Join(t.TempDir(), "new"), server.Addr().(*net.TCPAddr).Port)
+			wantAnswer(t, run(t, build(t, w, "probe.py", text, nil), Job{}), want)
+		})
+	}
+}
+
+func TestCompilersAreConfined(t *testing.T) {
+	t.Parallel()
+	for name, copying := range map[string][2]string{
+		"a.c":  {`int main(void) { puts("42"); }`, `#include %q`},
+		"a.rs": {`fn main() { println!("42") }`, `include!(%q);`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			text := fmt.Sprintf(copying[1], place(t, name, copying[0]))
+			wantAnswer(t, run(t, build(t, newWorkshop(t, Options{NoSandbox: true}), name, text, nil), Job{}), "42\n")
+			w := newWorkshop(t, Options{})
+			needSandbox(t, w)
+			if _, err := w.Build(t.Context(), place(t, name, text), nil); !isCompileError(err) {
+				t.Errorf("including another submission: %v", err)
+			}
+		})
+	}
+}
+
+func TestAToolchainDoesNotOpenItsWholePrefix(t *testing.T) {
+	home := realPath(t.TempDir())
+	for _, dir := range []string{"bin", "lib/deep", "class"} {
+		if err := os.MkdirAll(filepath.Join(home, dir), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	tools := toolchain{read: []string{filepath.Join(home, "lib/deep")}}
+	tools.add(filepath.Join(home, "bin", "python3"))
+	if got := outermost(tools.read); !slices.Equal(got, []string{filepath.Join(home, "bin"), filepath.Join(home, "lib")}) {
+		t.Errorf("granted %v", got)
+	}
+}
