@@ -16,7 +16,7 @@ package engrave
 // A blank border surrounds the board, so that every point has four neighbours.
 //
 // The step method in this file is complete on its own. The rest are shortcuts
-// that apply picks when it can: quads.go, runs.go and full.go.
+// that apply picks when it can: quads.go, runs.go and finished.go.
 
 import "math/bits"
 
@@ -65,11 +65,11 @@ type Board struct {
 	row, col int    // the chisel; not kept up once the board is full
 	moves    int64  // accepted so far
 
-	quads     *quadTable // nil until there have been enough moves to pay for it
-	runs      runPlanes
-	runCredit int                    // how many short runs may yet be treated as long ones
-	crossed   struct{ row, col int } // every point before this one is known to be '+'
-	nextCheck int64                  // the move count at which to advance crossed
+	quads      *quadTable // nil until there have been enough moves to pay for it
+	runs       runPlanes
+	runCredit  int // how many short runs may yet be treated as long ones
+	survey     survey
+	nextSurvey int64 // a count of moves
 }
 
 // New returns a blank board of size×size points with the chisel at the top
@@ -78,7 +78,9 @@ func New(size int) (*Board, error) {
 	if size < 1 || size > MaxSize {
 		return nil, &SizeError{size}
 	}
-	b := &Board{size: size, stride: (size + 1) | 1, nextCheck: checkEvery}
+	b := &Board{size: size, stride: (size + 1) | 1}
+	b.nextSurvey = int64(max(size*size, surveyEvery)) // little can be finished sooner
+	b.survey.side = (size + tileSide - 1) / tileSide
 	const slack = 32 // for whole-word reads past the last row
 	b.cells = make([]byte, b.point(size, size)/2+slack)
 	return b, nil

@@ -8,7 +8,7 @@
 //
 // A [Board] is an [io.Writer] of moves, so any number of them can be streamed.
 // Time is linear in the moves and the points. Memory depends on the size alone:
-// at most six bits for each point, which is 75 MB at [MaxSize].
+// about six bits for each point at most, which is 76 MB at [MaxSize].
 package engrave
 
 import (

@@ -15,10 +15,10 @@ import (
 )
 
 // batchBytes is roughly the length of each write.
-const batchBytes = 512 << 10
+const batchBytes = 256 << 10
 
 // WriteTo writes the picture to w: one line for each row, each ending in '\n'.
-// It takes O(size²) time and about a megabyte of memory.
+// It takes O(size²) time and less than a megabyte of memory.
 func (b *Board) WriteTo(w io.Writer) (int64, error) {
 	return b.writeBatches(w, batchBytes/(b.size+1))
 }

@@ -106,7 +106,9 @@ func (b *Board) leap(moves []byte) (n int) {
 	b.prepareRows(len(moves))
 	c := cursor(placeOf(b.row, b.col))<<32 + cursor(b.point(b.row, b.col)>>1)
 	inland := box{placeOf(sprintMoves, sprintMoves), placeOf(b.size-1-sprintMoves, b.size-1-sprintMoves)}
-	taken, c := b.quads.sprint(b.cells, moves[n:], c, inland)
+	taken, c := b.quads.coast(&b.survey, moves[n:], c)
+	n += taken
+	taken, c = b.quads.sprint(b.cells, moves[n:], c, inland)
 	n += taken
 	taken, c = b.quads.edgeAlong(b.cells, moves[n:], c)
 	b.row, b.col = int(c.place()>>16), int(c.place()&0xffff)

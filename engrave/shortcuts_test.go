@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -93,7 +94,7 @@ func TestFullOnlyWhenEveryPointIsCrossed(t *testing.T) {
 		b := newBoard(t, 2+rng.IntN(6))
 		for full := false; !full; {
 			b.step(walk(rng, "UDLR", 1, 1))
-			b.advanceCrossed()
+			b.surveyAround(0, 0)
 			full = !strings.ContainsAny(b.String(), ".-|")
 			if b.full() != full {
 				t.Fatalf("full() = %t for\n%s", b.full(), b)
@@ -102,6 +103,45 @@ func TestFullOnlyWhenEveryPointIsCrossed(t *testing.T) {
 		text := walk(rng, "UDLR", 20_000, 1)
 		text[rng.IntN(len(text))] = '\n'
 		writeAll(t, b, text)
+	}
+}
+
+// Runs finish a board but for a few holes. Any mistake in coasting then either
+// misses a hole or, by losing the chisel's place, marks the wrong one.
+func TestCoastingOverFinishedGround(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 8))
+	coasted := 0
+	for range 200 {
+		b := newBoard(t, 3*tileSide+rng.IntN(4*tileSide))
+		var moves []byte
+		for _, keys := range []string{"RLDU", "DURL"} {
+			across := strings.Repeat(keys[:1], b.size) + strings.Repeat(keys[1:2], b.size)
+			for range b.size {
+				if rng.IntN(b.size) > 0 {
+					moves = append(moves, across...)
+				}
+				moves = append(moves, keys[2])
+			}
+			moves = append(moves, strings.Repeat(keys[3:], b.size)...)
+		}
+		moves = append(moves, strings.Repeat("RD", b.size/2)...)
+		writeAll(t, b, moves)
+		for i := range b.survey.side * b.survey.side {
+			b.surveyAround(i/b.survey.side, i%b.survey.side)
+		}
+		for range 30 {
+			if b.survey.surrounded(placeOf(b.row, b.col)) {
+				coasted++
+			}
+			more := walk(rng, "UDLR", rng.IntN(300), 1<<rng.IntN(5))
+			more = slices.Insert(more, rng.IntN(len(more)+1), '\n')
+			writeAll(t, b, more)
+			moves = append(moves, more...)
+		}
+		checkPicture(t, b, moves)
+	}
+	if coasted < 100 {
+		t.Errorf("only %d walks began on finished ground", coasted)
 	}
 }
 

@@ -1,40 +1,6 @@
 package engrave
 
-// A full board.
-//
-// Marks are never erased, so once every point is '+' no move can change the
-// picture, and the remaining input only has to be checked. For the same reason
-// the search for a point that is not yet '+' resumes where it last stopped, and
-// visits each point once in the board's life.
-
 import "bytes"
-
-// checkEvery is the number of moves between attempts to prove the board full.
-const checkEvery = 4096
-
-// full reports whether every point is known to be '+'.
-func (b *Board) full() bool {
-	if b.moves >= b.nextCheck {
-		b.advanceCrossed()
-	}
-	return b.crossed.row == b.size
-}
-
-// advanceCrossed moves b.crossed past points that are '+'. It looks at fewer
-// points than there have been moves since the last call, which keeps the cost of
-// each Write in proportion to its own length.
-func (b *Board) advanceCrossed() {
-	b.nextCheck = b.moves + checkEvery
-	c := &b.crossed
-	for range checkEvery / 4 {
-		if b.At(c.row, c.col) != '+' {
-			return
-		}
-		if c.col++; c.col == b.size {
-			c.row, c.col = c.row+1, 0
-		}
-	}
-}
 
 // countMoves returns how many leading bytes of text are moves, in time
 // proportional to that number.
