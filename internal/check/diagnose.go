@@ -26,10 +26,7 @@ func (s *session) diagnose(ctx context.Context, failure observation) *puzzle.Mis
 	if s.puzzle.Mistakes == nil || failure.verdict.costly() && !s.passedAny() {
 		return nil
 	}
-	// The heaviest cases are slow to run and to model, and say nothing new.
-	pool := s.suiteByWeight()
-	pool = pool[:len(pool)*4/5]
-	usedBy := s.used + diagnosisTime
+	pool, usedBy := s.suiteByWeight(), s.used+diagnosisTime
 
 	type suspect struct {
 		mistake *puzzle.Mistake
@@ -84,10 +81,17 @@ func (s *session) crossExamine(ctx context.Context, model puzzle.Model, pool []p
 	if model.Probes != nil {
 		probes = model.Probes()
 	}
-	for _, c := range slices.Concat(probes, pool) {
+	// The heaviest cases are slow to run and to model, so they are a last resort.
+	light := len(probes) + len(pool)*4/5
+	for i, c := range slices.Concat(probes, pool) {
+		if i >= light && len(witnesses) >= minWitnesses {
+			break
+		}
 		switch output := model.Predict(c); {
 		case output == c.Output():
-			controls = append(controls, c)
+			if i < light {
+				controls = append(controls, c)
+			}
 		case output != puzzle.Fails || model.Crashes:
 			witnesses = append(witnesses, c)
 		}

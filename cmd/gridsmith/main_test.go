@@ -1,0 +1,161 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/gridsmith-go/gridsmith/internal/lang/langtest"
+	"github.com/gridsmith-go/gridsmith/internal/proc"
+)
+
+func TestMain(m *testing.M) {
+	proc.ServeIfHelper()
+	testscript.Main(m, map[string]func(){"gridsmith": main})
+}
+
+// TestScripts runs testdata/*.txtar. Besides the usual commands, a script has
+// "exits CODE PROGRAM ARGS...", which is exec with an exact exit code.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			// Version managers keep their compilers under the real home folder.
+			for _, name := range []string{"HOME", "PYENV_ROOT"} {
+				env.Setenv(name, os.Getenv(name))
+			}
+			env.Setenv("XDG_CACHE_HOME", env.WorkDir+"/.cache")
+			env.Setenv("LC_ALL", "C")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				if got := exitCode(ts.Exec(args[1], args[2:]...)); strconv.Itoa(got) != args[0] {
+					ts.Fatalf("exit code %d, want %s", got, args[0])
+				}
+			},
+		},
+	})
+}
+
+func exitCode(err error) int {
+	if exit, ok := err.(*exec.ExitError); ok {
+		return exit.ExitCode()
+	} else if err != nil {
+		return -1
+	}
+	return 0
+}
+
+func TestTypedInputs(t *testing.T) {
+	cases, err := os.ReadFile("testdata/typed.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	encodings := map[string]encoding.Encoding{"": encoding.Nop, "cp949": korean.EUCKR, "utf-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)}
+	for line := range bytes.Lines(cases) {
+		var c struct {
+			Puzzle, Name, Input, Encoding, Want string
+			Refuse                              bool
+			Line                                int
+		}
+		if err := json.Unmarshal(line, &c); err != nil {
+			t.Fatal(err)
+		}
+		t.Run(c.Puzzle+"/"+c.Name, func(t *testing.T) {
+			var stderr strings.Builder
+			cmd := exec.Command("gridsmith", "solve", c.Puzzle)
+			input, _ := encodings[c.Encoding].NewEncoder().String(c.Input)
+			cmd.Stdin, cmd.Stderr = strings.NewReader(input), &stderr
+			stdout, err := cmd.Output()
+			if code := exitCode(err); string(stdout) != c.Want || code != map[bool]int{true: 2}[c.Refuse] {
+				t.Errorf("exit %d, printed %q and %q", code, stdout, &stderr)
+			}
+			if c.Line > 0 && !strings.HasPrefix(stderr.String(), fmt.Sprintf("stdin:%d:", c.Line)) {
+				t.Errorf("%q does not name line %d", &stderr, c.Line)
+			}
+		})
+	}
+}
+
+func skipWithoutSignals(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send Ctrl-C to one process")
+	}
+}
+
+func TestInterruptEndsABlockedRead(t *testing.T) {
+	skipWithoutSignals(t)
+	cmd := exec.CommandContext(t.Context(), "gridsmith", "solve", "engrave")
+	stdin, _ := cmd.StdinPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	io.WriteString(stdin, "3\n"+strings.Repeat("R", 1<<20)) // more than a pipe holds, so it has started
+	cmd.Process.Signal(os.Interrupt)
+	if code := exitCode(cmd.Wait()); code != 130 {
+		t.Errorf("exit %d", code)
+	}
+}
+
+func TestClosedPipeIsQuiet(t *testing.T) {
+	var stderr strings.Builder
+	cmd := exec.CommandContext(t.Context(), "gridsmith", "solve", "engrave")
+	cmd.Stdin, cmd.Stderr = strings.NewReader("3000\nR"), &stderr
+	stdout, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	line, _ := bufio.NewReader(stdout).ReadString('\n')
+	stdout.Close()
+	if cmd.Wait(); !strings.HasPrefix(line, "--.") || stderr.Len() > 0 {
+		t.Errorf("printed %.20q and %q", line, &stderr)
+	}
+}
+
+func TestInterruptedClassKeepsItsResults(t *testing.T) {
+	skipWithoutSignals(t)
+	langtest.Require(t, "python")
+	class, temp := t.TempDir(), t.TempDir()
+	started := filepath.Join(t.TempDir(), "started")
+	for name, source := range map[string]string{
+		"a.py": "print(",
+		"b.py": "print(-1)",
+		"c.py": fmt.Sprintf("open(%q, 'w').close()\nwhile True: pass", started),
+	} {
+		os.WriteFile(filepath.Join(class, name), []byte(source), 0o666)
+	}
+	var stdout bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "gridsmith", "check", "paper", class, "--no-sandbox", "--jobs=1", "--time-limit=1h", "--format=json")
+	cmd.Env, cmd.Stdout = append(os.Environ(), "TMPDIR="+temp), &stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for _, err := os.Stat(started); err != nil; _, err = os.Stat(started) {
+		time.Sleep(10 * time.Millisecond)
+	}
+	cmd.Process.Signal(os.Interrupt)
+	code := exitCode(cmd.Wait())
+
+	var report struct{ Results []struct{ Verdict string } }
+	json.Unmarshal(stdout.Bytes(), &report)
+	left, _ := os.ReadDir(temp)
+	if code != 130 || len(report.Results) != 3 || report.Results[0].Verdict != "compile-error" || report.Results[2].Verdict != "not-judged" || len(left) > 0 {
+		t.Errorf("exit %d, left %v, printed %s", code, left, &stdout)
+	}
+}

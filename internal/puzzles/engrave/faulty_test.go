@@ -1,0 +1,13 @@
+package engrave
+
+import "testing"
+
+// The mistake models are one plain method with switches, so with none set it
+// must agree with the solver.
+func TestProgramWithoutFaultsIsRight(t *testing.T) {
+	for test := range Puzzle().Suite(1, 2) {
+		if got := (program{}).Print(test.Case.(walk)); got != test.Output() {
+			t.Fatalf("%.200q: got %.200q", test.Text(), got)
+		}
+	}
+}

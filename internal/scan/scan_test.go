@@ -1,0 +1,112 @@
+package scan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+)
+
+// read returns the rows below the titles as "line:col=value ...|...", or the error.
+func read(ctx context.Context, r io.Reader) (string, error) {
+	s := New(ctx, r)
+	if err := s.SkipTitles(Preamble{}); err != nil {
+		return "", err
+	}
+	var rows []string
+	err := s.Rows(10, true, func(_ Pos, values []Token) error {
+		var row []string
+		for _, v := range values {
+			row = append(row, fmt.Sprintf("%d:%d=%s", v.Line, v.Col, v.Text))
+		}
+		rows = append(rows, strings.Join(row, " "))
+		return nil
+	})
+	return strings.Join(rows, "|"), err
+}
+
+func TestValuesAndTheirPlaces(t *testing.T) {
+	padding := strings.Repeat("# a long preface\n", 20_000)
+	for input, want := range map[string]string{
+		"1 2\r\n3\r4\n\n5":                      "1:1=1 1:3=2|2:1=3|3:1=4|5:1=5",
+		"\ufeff１２\u00a0−3\u200b4 # 5":           "1:1=12 1:4=-34",
+		"\xff\xfe1\x00\r\x00\n\x002\x00":        "1:1=1|2:1=2",
+		"\x001\x00 \x002":                       "1:1=1 1:3=2",
+		"\xbf\xb9\xc1\xa6\n\xa3\xb1 2":          "2:1=1 2:3=2",
+		"Donn\xe9es\n1\xa02":                    "2:1=1 2:3=2",
+		padding + "\xa3\xb1\xa1\xa12":           "20001:1=1 20001:3=2",
+		"\"1\";\"2\";;\n;;\n3\t\t4":             "1:2=1 1:6=2|3:1=3 3:4=4",
+		",1,2\n,3,4":                            "1:2=1 1:4=2|2:2=3 2:4=4",
+		"```text\n1\n```\n\n":                   "2:1=1",
+		"[1730] notes\n(1) more\n7":             "3:1=7",
+		"int[][] a = new int[][]{{1},\n{2,},};": "1:26=1|2:2=2",
+		"line = [\n ('1', 2),\n]":               "2:4=1 2:8=2",
+		"[“01”, '2 3']":                         "1:3=01|1:9=2 1:11=3",
+		"(1,2)\n(3,4)":                          "1:2=1 1:4=2|2:2=3 2:4=4",
+	} {
+		for _, r := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input)), iotest.DataErrReader(strings.NewReader(input))} {
+			if got, err := read(t.Context(), r); got != want || err != nil {
+				t.Errorf("%.60q: got %q, %v; want %q", input, got, err, want)
+			}
+		}
+	}
+}
+
+func TestRefusalsNameThePlace(t *testing.T) {
+	for input, want := range map[string]string{
+		"":                       "1:1: the input is empty",
+		"\n  my notes\n":         `2:3: the word "my"`,
+		"1,,2":                   "1:4: an empty cell",
+		"1,2\n,3":                "2:2: an empty cell",
+		"```\n1\n```\n2":         "4:1: text after the closing",
+		"[[1],[2]":               "1:9: the input ends too early",
+		"[[1,,2]]":               "1:5: expected a value",
+		"[[1)]":                  "1:4: expected a value or the closing ]",
+		"[[[1]]]":                "1:3: expected a value",
+		"[[1]] result":           "1:7: text after the data",
+		strings.Repeat("7", 1e6): "1:1: ",
+	} {
+		_, err := read(t.Context(), strings.NewReader(input))
+		if bad, ok := errors.AsType[*Error](err); !ok || !strings.HasPrefix(bad.Error(), want) {
+			t.Errorf("%.40q: got %v, want %s", input, err, want)
+		}
+	}
+}
+
+func TestInt(t *testing.T) {
+	for text, want := range map[string]string{
+		"7": "7", "+7": "7", "-07": "-7", "7.0": "7", "7.": "7", "0.000": "0",
+		"7.5": "fraction", ".5": "fraction", "7.000": "may mean", "-": "but found", ".": "but found", "1e3": "but found", "--1": "but found",
+		"101": "outside", "18446744073709551617": "outside",
+	} {
+		n, err := New(t.Context(), nil).Int(Token{Pos{1, 1}, []byte(text)}, msg.Text{}, -100, 100)
+		if err == nil && fmt.Sprint(n) != want || err != nil && (want[0] < 'a' || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%s: got %d, %v; want %s", text, n, err, want)
+		}
+	}
+}
+
+func TestReadFailureIsNotShortInput(t *testing.T) {
+	for _, start := range []string{"", "1 2", "[[1", "title"} {
+		if _, err := read(t.Context(), io.MultiReader(strings.NewReader(start), iotest.ErrReader(io.ErrNoProgress))); err != io.ErrNoProgress {
+			t.Errorf("after %q: %v", start, err)
+		}
+	}
+}
+
+type blanks struct{}
+
+func (blanks) Read(p []byte) (int, error) { return copy(p, "\n\n\n\n"), nil }
+
+func TestEndlessInputIsCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := read(ctx, blanks{}); err != context.Canceled {
+		t.Errorf("got %v", err)
+	}
+}
