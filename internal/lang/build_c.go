@@ -43,7 +43,34 @@ func (l locator) inspectCC(path string) (toolchain, error) {
 		}
 	}
 	t.add(t.compiler)
+	t.quickLink = quickLink(t.compiler)
 	return t, nil
+}
+
+// quickLink returns flags that the system's GCC can use to save time. A static
+// C++ program starts in a quarter of the time, and gold links one as fast as
+// the default linker does a dynamic one.
+func quickLink(compiler string) (flags []string) {
+	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" || filepath.Dir(realPath(compiler)) != "/usr/bin" {
+		return nil
+	}
+	if exists("/usr/bin/ld.gold") {
+		flags = append(flags, "-fuse-ld=gold")
+	}
+	if slices.ContainsFunc([]string{"/usr/lib/x86_64-linux-gnu/libc.a", "/usr/lib/libc.a"}, exists) {
+		flags = append(flags, "-static")
+	}
+	return flags
+}
+
+// compileC falls back on the plain way to link, as a global variable can clash
+// with a name in a static library.
+func (b *builder) compileC(argv []string) error {
+	err := b.compile(slices.Concat(argv, b.tools.quickLink)...)
+	if len(b.tools.quickLink) > 0 && complains(err, `ld returned|linker command failed`) {
+		err = b.compile(argv...)
+	}
+	return err
 }
 
 func isScript(path string) bool {
@@ -77,7 +104,7 @@ func buildC(b *builder) (launch, error) {
 	// GCC 14 and Clang 16 turned these warnings into errors; judges have not.
 	argv := b.cCommand(".c", "-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
 		"-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types")
-	err := b.compile(argv...)
+	err := b.compileC(argv)
 	if b.isFunction() && complains(err, undeclared) {
 		err = b.retry(err, append(argv, "-include", "limits.h", "-include", "stdint.h", "-include", "math.h", "-include", "string.h")...)
 	}
@@ -87,7 +114,7 @@ func buildC(b *builder) (launch, error) {
 func buildCPP(b *builder) (launch, error) {
 	b.write("include/bits/stdc++.h", allHeaders)
 	argv := b.cCommand(".cpp", "-std=gnu++17", "-idirafter", "include")
-	err := b.compile(argv...)
+	err := b.compileC(argv)
 	if complains(err, undeclared) {
 		// Which headers bring in which others differs from one library to the
 		// next, so a file that the judge took may lack an include here.

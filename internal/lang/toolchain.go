@@ -17,14 +17,15 @@ import (
 // A toolchain is a language's real programs. A version manager's shim is slow
 // and needs the user's home, so it is asked once what it stands for.
 type toolchain struct {
-	compiler string
-	runtime  string   // the interpreter or virtual machine, if any
-	home     string   // Kotlin's
-	version  string   // Go's
-	cache    string   // a folder that the compiler may write
-	bin      []string // folders that its PATH needs
-	env      []string // added to its programs' environment
-	read     []string // its files, beyond the system's
+	compiler  string
+	runtime   string   // the interpreter or virtual machine, if any
+	home      string   // Kotlin's
+	version   string   // Go's
+	quickLink []string // C's and C++'s
+	cache     string   // a folder that the compiler may write
+	bin       []string // folders that its PATH needs
+	env       []string // added to its programs' environment
+	read      []string // its files, beyond the system's
 }
 
 // A resolution is the outcome of looking for a toolchain.
