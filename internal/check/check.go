@@ -159,6 +159,7 @@ func (j *Judge) limits(language string) proc.Limits {
 func (j *Judge) judge(ctx context.Context, result Result, run runFunc) Result {
 	result.Limits = j.limits(result.Language)
 	s := &session{Judge: j, run: run, limits: result.Limits, exact: result.Function, seen: map[string]observation{}}
+	s.uncounted = result.Function && result.Language == "c"
 	index, failed, err := s.firstFailure(ctx)
 	if failed == nil {
 		if result.Cases = index; err != nil {

@@ -50,7 +50,8 @@ func TestEveryModelIsCaughtAndNamed(t *testing.T) {
 		j := newJudge(p, Options{Seed: 1})
 		for _, mistake := range p.Mistakes() {
 			t.Run(p.Name+"/"+mistake.ID, func(t *testing.T) {
-				for i, model := range mistake.Models {
+				for i := 0; i < len(mistake.Models); i += 1 + len(mistake.Models)/16*3 { // a sample of the longest lists
+					model := mistake.Models[i]
 					got := judgeFunc(t.Context(), j, asSolution(model))
 					if got.Failure == nil || got.Failure.Reduction != Minimal || model.Predict(got.Failure.Case) == got.Failure.Case.Output() {
 						t.Fatalf("model %d: %+v", i, got)

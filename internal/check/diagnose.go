@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gridsmith-go/gridsmith/internal/puzzle"
@@ -36,6 +37,9 @@ func (s *session) diagnose(ctx context.Context, failure observation) *puzzle.Mis
 	mistakes := s.puzzle.Mistakes()
 	for i := range mistakes {
 		for _, model := range mistakes[i].Models {
+			if s.uncounted {
+				model = withoutRowCount(model)
+			}
 			if !predicts(model, failure) || !s.predictsAll(model) {
 				continue
 			}
@@ -54,6 +58,19 @@ func (s *session) diagnose(ctx context.Context, failure observation) *puzzle.Mis
 		return nil
 	}
 	return confirmed[0].mistake
+}
+
+// withoutRowCount returns what can be seen of a model whose extra rows go unread.
+func withoutRowCount(model puzzle.Model) puzzle.Model {
+	predict := model.Predict
+	model.Predict = func(c puzzle.Case) string {
+		rows, count := slices.Collect(strings.Lines(predict(c))), strings.Count(c.Output(), "\n")
+		if len(rows) < count {
+			return puzzle.Fails
+		}
+		return strings.Join(rows[:count], "")
+	}
+	return model
 }
 
 func (s *session) passedAny() bool {

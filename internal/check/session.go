@@ -18,13 +18,18 @@ type runFunc func(context.Context, lang.Job) (lang.Run, error)
 // A session is the judging of one solution.
 type session struct {
 	*Judge
-	run    runFunc
-	limits proc.Limits
-	exact  bool // answers are compared without tidying
+	run       runFunc
+	limits    proc.Limits
+	exact     bool // answers are compared without tidying
+	uncounted bool // it returns no row count, so as many rows are read as are right
 
 	seen map[string]observation // by input
 	used time.Duration          // by the runs in seen
 }
+
+// costPerByte stands for our own work on a case, which for a large one
+// outweighs a compiled solution's.
+const costPerByte = 4 * time.Microsecond
 
 // An observation is what is remembered of a run. Outputs can be megabytes, so
 // only their digests are kept.
@@ -65,8 +70,9 @@ func (s *session) trials(ctx context.Context, cases iter.Seq[puzzle.Case]) iter.
 			o := <-queue[0]
 			queue, lookahead = queue[1:], min(lookahead+1, 4*s.options.Jobs)
 			if o.err == nil {
-				s.seen[o.trial.Text()] = o.trial.observation
-				s.used += o.trial.Wall
+				input := o.trial.Text()
+				s.seen[input] = o.trial.observation
+				s.used += o.trial.Wall + time.Duration(len(input))*costPerByte
 			}
 			return yield(o.trial, o.err) && o.err == nil
 		}

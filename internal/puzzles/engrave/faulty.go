@@ -18,8 +18,9 @@ type program struct {
 	nearSlack [2]int
 	atWall    wallRule
 
-	paint func(old, mark byte, leaving bool) byte // a point's next character
-	draws func(picture [][]byte) [][]byte
+	skipsStart bool                                    // the first move does not mark the point that it leaves
+	paint      func(old, mark byte, leaving bool) byte // a point's next character
+	draws      func(picture [][]byte) [][]byte
 }
 
 // A wallRule says what a move off the board does.
@@ -59,7 +60,9 @@ func (p program) Print(w walk) string {
 		if p.atWall == wrapsAround {
 			at = [2]int{(at[0] + w.size) % w.size, (at[1] + w.size) % w.size}
 		}
-		if onBoard(at) {
+		if p.skipsStart {
+			p.skipsStart = false
+		} else if onBoard(at) {
 			picture[at[0]][at[1]] = p.paint(picture[at[0]][at[1]], "|-"[axis], leaving)
 		}
 	}

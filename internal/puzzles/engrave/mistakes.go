@@ -86,6 +86,14 @@ func mistakes() []puzzle.Mistake {
 			program{paint: func(old, mark byte, leaving bool) byte { return choose(leaving, combine(old, mark, leaving), old) }},
 		),
 	}, {
+		ID:    "start-point",
+		Title: msg.Text{EN: "the start point is not marked", KO: "시작점에 자국이 없음"},
+		Hint: msg.Text{
+			EN: "The first move that is not blocked marks the top-left point too, since it leaves from there.",
+			KO: "막히지 않은 첫 이동은 맨 왼쪽 위 점에서 떠나므로 그 점에도 자국을 남깁니다.",
+		},
+		Models: models(program{skipsStart: true}),
+	}, {
 		ID:    "swapped-axes",
 		Title: msg.Text{EN: "rows and columns are swapped", KO: "행과 열이 뒤바뀜"},
 		Hint: msg.Text{

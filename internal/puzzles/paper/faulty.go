@@ -8,6 +8,7 @@ type program struct {
 	reads        func(sheet) sheet               // what it takes the input to be
 	bit          func(s sheet, row, col int) int // a cell's place in the mask
 	tries        func(down, all uint) bool       // which masks it scores
+	oneIsAcross  bool
 	across, down stripFaults
 }
 
@@ -22,6 +23,7 @@ const (
 	keptPastCut              // nor where a strip ends
 	joinedAtEdge             // the edge does not end a strip at all
 	skipsZeros               // a zero does not shift the digits before it
+	cutAtZero                // a zero ends its strip
 )
 
 // Print returns the program's output.
@@ -41,7 +43,11 @@ func (p program) Print(s sheet) string {
 	}
 	all := uint(1)<<(s.rows()*s.cols()) - 1
 	var best int64
-	for down := uint(0); down <= all; down++ {
+	for mask := range all + 1 {
+		down := mask
+		if p.oneIsAcross {
+			down = ^mask
+		}
 		if p.tries == nil || p.tries(down, all) {
 			best = max(best, p.across.sum(rows, ^down)+p.down.sum(cols, down))
 		}
@@ -70,7 +76,7 @@ func (f stripFaults) sum(lines [][]cell, mask uint) (sum int64) {
 			if f&backwards != 0 {
 				c = line[len(line)-1-i]
 			}
-			if mask&c.bit == 0 {
+			if mask&c.bit == 0 || c.digit == 0 && f&cutAtZero != 0 {
 				end(lostAtCut, keptPastCut)
 			} else if c.digit != 0 || f&skipsZeros == 0 {
 				strip = strip*10 + c.digit

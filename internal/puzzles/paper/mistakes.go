@@ -26,22 +26,25 @@ func mistakes() []puzzle.Mistake {
 		ID:    "rows-or-columns",
 		Title: msg.Text{EN: "all rows or all columns", KO: "전부 가로 또는 전부 세로"},
 		Hint: msg.Text{
-			EN: "The solution takes the larger of all rows and all columns. With zeros on the sheet, a mix of across and down strips can beat both: try every way to label each cell across or down.",
-			KO: "전부 가로로 자른 값과 전부 세로로 자른 값 중 큰 쪽만 봅니다. 0이 있으면 가로 띠와 세로 띠를 섞는 쪽이 더 클 수 있습니다. 칸마다 가로인지 세로인지 정하는 모든 경우를 살펴보세요.",
+			EN: "The output is always the larger of all rows and all columns. With zeros on the sheet, a mix of across and down strips can beat both: try every way to label each cell across or down.",
+			KO: "출력이 언제나 전부 가로로 자른 값과 전부 세로로 자른 값 중 큰 쪽입니다. 0이 있으면 가로 띠와 세로 띠를 섞는 쪽이 더 클 수 있습니다. 칸마다 가로인지 세로인지 정하는 모든 경우를 살펴보세요.",
 		},
 		Models: puzzle.Models(shortcut(rowsOrColumns)),
 	}, {
 		ID:    "one-direction",
 		Title: msg.Text{EN: "only one direction is tried", KO: "한 방향만 시도함"},
 		Hint: msg.Text{
-			EN: "The whole sheet is cut one way, chosen without looking at the digits. Either direction can be best, and so can a mix of the two.",
-			KO: "숫자를 보지 않고 정한 한 방향으로만 자릅니다. 가로가 나을 수도, 세로가 나을 수도, 둘을 섞는 쪽이 나을 수도 있습니다.",
+			EN: "The whole sheet is cut one way, chosen by habit or by its shape. Either direction can be best, and so can a mix of the two.",
+			KO: "미리 정했거나 종이 모양만 보고 고른 한 방향으로만 자릅니다. 가로가 나을 수도, 세로가 나을 수도, 둘을 섞는 쪽이 나을 수도 있습니다.",
 		},
 		Models: puzzle.Models(
 			straight(func(sheet) bool { return true }),
 			straight(func(sheet) bool { return false }),
 			straight(func(s sheet) bool { return s.cols() >= s.rows() }),
 			straight(func(s sheet) bool { return s.cols() > s.rows() }),
+			straight(func(s sheet) bool {
+				return s.cols() > s.rows() || s.cols() == s.rows() && straightSum(s) > straightSum(s.transposed())
+			}),
 		),
 	}, {
 		ID:    "digits-reversed",
@@ -53,12 +56,12 @@ func mistakes() []puzzle.Mistake {
 		Models: eitherWay(backwards),
 	}, {
 		ID:    "strip-not-added",
-		Title: msg.Text{EN: "a finished strip is not added", KO: "끝난 띠를 더하지 않음"},
+		Title: msg.Text{EN: "a strip at the edge is not added", KO: "종이 끝에 닿은 띠를 더하지 않음"},
 		Hint: msg.Text{
 			EN: "A strip ends in two ways: at a cell of the other direction, and at the sheet's edge. Add it to the sum in both places.",
 			KO: "띠는 다른 방향의 칸을 만날 때와 종이 끝에 닿을 때 끝납니다. 두 경우 모두 합에 더해야 합니다.",
 		},
-		Models: slices.Concat(eitherWay(lostAtEdge), eitherWay(lostAtCut)),
+		Models: eitherWay(lostAtEdge),
 	}, {
 		ID:    "strip-not-reset",
 		Title: msg.Text{EN: "a strip runs on into the next", KO: "띠가 다음 띠로 이어짐"},
@@ -66,18 +69,18 @@ func mistakes() []puzzle.Mistake {
 			EN: "The running number survives the end of its strip. Add it and set it to 0 at every cut, and at the end of every row and column.",
 			KO: "띠가 끝난 뒤에도 만들던 수가 남아 있습니다. 자르는 곳과 각 행·열의 끝에서 합에 더하고 0으로 되돌리세요.",
 		},
-		Models: slices.Concat(eitherWay(keptPastEdge), eitherWay(keptPastCut), eitherWay(joinedAtEdge), eitherWay(keptPastCut|lostAtCut)),
+		Models: slices.Concat(eitherWay(keptPastEdge), eitherWay(keptPastCut), eitherWay(joinedAtEdge), gapJoiners()),
 	}, {
 		ID:    "wrong-bit-index",
-		Title: msg.Text{EN: "cells share a bit of the mask", KO: "비트 위치 계산 오류"},
+		Title: msg.Text{EN: "a cell's bit is miscalculated", KO: "비트 위치 계산 오류"},
 		Hint: msg.Text{
-			EN: "A cell's bit is row * columns + column. Multiplying by the number of rows works only on square sheets.",
-			KO: "칸의 비트 위치는 행 * (열의 수) + 열입니다. 행의 수를 곱하면 정사각형 종이에서만 맞습니다.",
+			EN: "A cell's bit is row * columns + column. Any other factor makes cells share a bit, or fall outside the masks that are tried.",
+			KO: "칸의 비트 위치는 행 * (열의 수) + 열입니다. 다른 수를 곱하면 여러 칸이 비트를 함께 쓰거나 마스크 범위를 벗어납니다.",
 		},
-		Models: models(
-			program{bit: func(s sheet, row, col int) int { return row*s.rows() + col }},
-			program{bit: func(s sheet, row, col int) int { return col*s.cols() + row }},
-			program{bit: func(_ sheet, row, col int) int { return row*maxSide + col }},
+		Models: slices.Concat(
+			indexing(func(s sheet, row, col int) int { return row*s.rows() + col }),
+			indexing(func(s sheet, row, col int) int { return col*s.cols() + row }),
+			indexing(func(_ sheet, row, col int) int { return row*maxSide + col }),
 		),
 	}, {
 		ID:    "mask-skipped",
@@ -106,8 +109,23 @@ func mistakes() []puzzle.Mistake {
 			EN: "A zero is a digit like any other: it keeps its cell, and it multiplies the digits before it by ten. Read each row as text, not as a number.",
 			KO: "0도 다른 숫자처럼 한 칸을 차지하고, 앞의 숫자들을 열 배로 만듭니다. 각 행은 수가 아니라 문자열로 읽으세요.",
 		},
-		Models: append(eitherWay(skipsZeros), models(program{reads: withoutLeadingZeros})...),
+		Models: slices.Concat(eitherWay(skipsZeros), eitherWay(cutAtZero), models(program{reads: withoutLeadingZeros})),
 	}}
+}
+
+// indexing models a wrong place in the mask. A place past its end always holds
+// 0, so it matters which direction that stands for.
+func indexing(bit func(s sheet, row, col int) int) []puzzle.Model {
+	return models(program{bit: bit}, program{bit: bit, oneIsAcross: true})
+}
+
+// gapJoiners step over cells of the other direction, which seldom gains anything.
+func gapJoiners() []puzzle.Model {
+	all := eitherWay(keptPastCut | lostAtCut)
+	for i := range all {
+		all[i].Probes = sheets("0001/2000/0000 0002/3000/0000 0009/9000/0000 020/000/000/100 030/000/000/200 090/000/000/900")
+	}
+	return all
 }
 
 // straight cuts into rows where across says so, and otherwise into columns.

@@ -53,6 +53,12 @@ func families() []puzzle.Family {
 		Random: randomCase,
 		Count:  36,
 	}, {
+		Name:  "solid",
+		About: msg.Text{EN: "a star on every point of a block, so no two may be taken for one", KO: "직사각형 안의 모든 점이 별인 입력 (서로 다른 별을 같다고 보면 틀림)"},
+		Designed: func() []puzzle.Case {
+			return puzzle.Cases(solidBlock(-2, 12, -2, 12), solidBlock(-3, 33, -40, 102), solidBlock(0, 1, 3, 2+maxLines/2))
+		},
+	}, {
 		Name:     "wide",
 		About:    msg.Text{EN: "the widest and the tallest pictures", KO: "가장 넓은 그림과 가장 높은 그림"},
 		Designed: wideCases,
@@ -181,6 +187,16 @@ func farCases() []puzzle.Case {
 		corner.fourWays()[:2],
 		corner.mapped(func(l stars.Line) stars.Line { return stars.Line{A: -l.A, B: l.B, C: l.C} }).fourWays()[1:3],
 	)...)
+}
+
+func solidBlock(left, right, bottom, top int64) (s lineSet) {
+	for x := left; x <= right; x++ {
+		s = append(s, stars.Line{A: 1, C: -x})
+	}
+	for y := bottom; y <= top; y++ {
+		s = append(s, stars.Line{B: 1, C: -y})
+	}
+	return s
 }
 
 func wideCases() []puzzle.Case {
