@@ -3,7 +3,7 @@ package scan
 import "github.com/gridsmith-go/gridsmith/internal/msg"
 
 var (
-	noData        = msg.Text{EN: "the input is empty; expected %s", KO: "입력이 비어 있습니다. 필요한 것: %s"}
+	noData        = msg.Text{EN: "the input has no data; expected %s", KO: "입력에 데이터가 없습니다. 필요한 것: %s"}
 	onlyTitles    = msg.Text{EN: "the word %s makes this line a title, and no data follows; expected %s", KO: "%s 때문에 이 줄을 제목으로 읽었는데, 뒤에 데이터가 없습니다. 필요한 것: %s"}
 	skippedTitle  = msg.Text{EN: "skipped line %d as a title: %s", KO: "%d번째 줄을 제목으로 보고 건너뛰었습니다: %s"}
 	skippedTitles = msg.Text{EN: "skipped lines %d to %d as titles, from %s", KO: "%d~%d번째 줄을 제목으로 보고 건너뛰었습니다: %s"}

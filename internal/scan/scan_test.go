@@ -59,7 +59,7 @@ func TestValuesAndTheirPlaces(t *testing.T) {
 
 func TestRefusalsNameThePlace(t *testing.T) {
 	for input, want := range map[string]string{
-		"":                       "1:1: the input is empty",
+		"":                       "1:1: the input has no data",
 		"\n  my notes\n":         `2:3: the word "my"`,
 		"1,,2":                   "1:4: an empty cell",
 		"1,2\n,3":                "2:2: an empty cell",

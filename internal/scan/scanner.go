@@ -127,7 +127,7 @@ func (s *Scanner) peekSlowly() rune {
 		switch {
 		case r == invisible:
 			s.unread = s.unread[s.width:]
-		case r == '#':
+		case r == '#' && s.startsComment(s.width):
 			s.dropLine()
 		case (r == '`' || r == '~') && !s.midLine && isFence(s.peekLine()):
 			s.finished = s.finished || s.inFence && s.inData
@@ -202,7 +202,7 @@ func (s *Scanner) peekLine() []rune {
 			s.fill(at + utf8.UTFMax)
 		}
 		r, width := utf8.DecodeRune(s.unread[min(at, len(s.unread)):])
-		if r = tidy(r); r == '\n' || r == '#' || width == 0 {
+		if r = tidy(r); r == '\n' || width == 0 || r == '#' && s.startsComment(at+width) {
 			break
 		}
 		if at += width; r != invisible {

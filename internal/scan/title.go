@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,15 +30,18 @@ func (s *Scanner) SkipTitles(p Preamble) error {
 			s.skipSeparators()
 			continue
 		}
-		if !slices.EqualFunc(cells, p.Header, strings.EqualFold) {
-			at, word := p.titleWord(line)
-			if _, isArray := literalStart(line); word == "" || isArray {
-				break
-			}
-			last, lastWord = Pos{s.pos.Line, s.pos.Col + at}, word
-			if first.Line == 0 {
-				first, firstText = s.pos, strings.TrimRightFunc(string(line), IsSeparator)
-			}
+		if slices.EqualFunc(cells, p.Header, strings.EqualFold) {
+			s.dropLine()
+			s.skipSpace()
+			break // what follows a header is data, even a row that starts with NaN
+		}
+		at, word := p.titleWord(line)
+		if _, isArray := literalStart(line); word == "" || isArray || slices.Contains(line, '#') {
+			break
+		}
+		last, lastWord = Pos{s.pos.Line, s.pos.Col + at}, word
+		if first.Line == 0 {
+			first, firstText = s.pos, strings.TrimRightFunc(string(line), IsSeparator)
 		}
 		s.dropLine()
 	}
@@ -74,6 +78,16 @@ func (p Preamble) titleWord(line []rune) (int, string) {
 		}
 	}
 	return 0, ""
+}
+
+// startsComment reports whether the # that ends at the given unread offset starts
+// a comment. A spreadsheet's error value does not: its row must not vanish.
+func (s *Scanner) startsComment(offset int) bool {
+	s.fill(offset + len("DIV/0!"))
+	rest := s.unread[min(offset, len(s.unread)):]
+	return !slices.ContainsFunc([]string{"N/A", "REF!", "NUM!", "NULL!", "NAME?", "VALUE!", "DIV/0!"}, func(name string) bool {
+		return bytes.HasPrefix(rest, []byte(name))
+	})
 }
 
 // isFence reports whether line opens or closes a Markdown code block. Anything
