@@ -71,8 +71,9 @@ func locateNode(l locator) (toolchain, error) {
 	}, "node", "nodejs")
 }
 
-// buildJavaScript preloads a function's driver, and appends call.js to the
-// source, where a function that is not exported is in reach.
+// buildJavaScript runs a function's driver with the source's path as its
+// argument. It appends call.js to the source, where a function that is not
+// exported is in reach.
 func buildJavaScript(b *builder) (launch, error) {
 	file := "main.cjs"
 	if strings.EqualFold(filepath.Ext(b.source.name), ".mjs") {
@@ -89,7 +90,7 @@ func buildJavaScript(b *builder) (launch, error) {
 	if b.isFunction() {
 		b.writeSource(file, b.source.text+"\n"+b.driver("call.js"))
 		b.write("gridsmith_driver.cjs", b.driver("driver.js"))
-		args = []string{"--require", b.path("gridsmith_driver.cjs"), b.path(file)}
+		args = []string{b.path("gridsmith_driver.cjs"), b.path(file)}
 	}
 	node := b.tools.runtime
 	return func(limits proc.Limits) []string {

@@ -126,7 +126,7 @@ func (b builder) audition(driver, harness fs.FS) (*Program, showing, error) {
 	if err != nil {
 		return nil, doesNotCompile, err
 	}
-	limits := proc.Limits{CPU: 2 * time.Second, Wall: 3 * time.Second, Memory: 1024 * mb, Output: mb}
+	limits := proc.Limits{CPU: 2 * time.Second, Wall: 5 * time.Second, Memory: 1024 * mb, Output: mb}
 	run, err := p.Run(b.ctx, Job{Input: input, AnswerRows: bytes.Count(answer, []byte("\n")), Limits: limits})
 	switch {
 	case err != nil:

@@ -1,4 +1,5 @@
-// Loaded before the solution, whose file then ends with call.js.
+// Calls solution(line) in the file that is named by the first argument, and that
+// ends with call.js.
 "use strict";
 const fs = require("fs");
 
@@ -16,3 +17,8 @@ globalThis.gridsmithCall = (solution) => {
   fs.writeFileSync("gridsmith.out", records.join(""));
   process.exit(0);
 };
+
+// The file is imported rather than run, so a test of require.main stays false.
+const [path] = process.argv.splice(2);
+if (path.endsWith(".mjs")) import(require("url").pathToFileURL(path).href);
+else require(path);
