@@ -7,9 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
-
-	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
 
 const goMain = `\bfunc\s+(main)\s*\(`
@@ -64,9 +61,7 @@ func buildGo(b *builder) (launch, error) {
 		"GOPROXY=off", "GOFLAGS=", "GO111MODULE=on", "GOOS=", "GOARCH=", "CGO_ENABLED=0",
 		"HOME=", // with a home, the go command starts a telemetry process
 	}
+	b.noise = "# command-line-arguments"
 	err := b.compile(append([]string{b.tools.compiler, "build", "-ldflags=-s -w", "-o", executable("program")}, files...)...)
-	if refused, ok := err.(*CompileError); ok && refused.Reason.IsZero() {
-		err = refusal(strings.TrimPrefix(refused.Output, "# command-line-arguments\n"), msg.Message{})
-	}
 	return fixed(b.path(executable("program"))), err
 }

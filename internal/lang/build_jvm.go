@@ -144,6 +144,7 @@ func (b *builder) compileJVM(compiler []string, libraries ...string) (launch, er
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		return nil, err
 	}
+	b.noise = `WARNING: .*\n?|Picked up .*` // the JVM's, about the compiler itself
 	if err := b.compile(compiler...); err != nil {
 		return nil, err
 	}

@@ -32,6 +32,7 @@ type builder struct {
 	harness fs.FS // nil for a program that reads stdin
 	names   renamer
 	env     []string // added to the compiler's
+	noise   string   // matches lines of the compiler's that say nothing of the source
 	err     error    // the first failure to write a file, which compile reports
 }
 
@@ -99,6 +100,9 @@ func (b *builder) compile(argv ...string) error {
 		return err
 	}
 	said := string(b.names.restore(append(result.Stdout, result.Stderr...), b.path("tmp")))
+	if b.noise != "" {
+		said = regexp.MustCompile("(?m)^(?:"+b.noise+`)\r?\n`).ReplaceAllString(said, "")
+	}
 	switch result.Outcome {
 	case proc.OutOfTime, proc.Stalled:
 		return refusal(said, textCompileTime.With())

@@ -46,7 +46,7 @@ func wantReport(t *testing.T, w *Workshop, report string, e example) {
 	if want := strings.ReplaceAll(e.want["says"], "FILE", e.name); !strings.Contains(report, want) {
 		t.Errorf("the report lacks %q:\n%s", want, report)
 	}
-	for _, ours := range []string{w.runner.Dir(), "included from gridsmith", "gridsmith.Driver", "gridsmith_driver.py", "Main.java", "Main.kt"} {
+	for _, ours := range []string{w.runner.Dir(), "included from gridsmith", "gridsmith.Driver", "gridsmith_driver.py", "WARNING", "command-line-arguments", "Main.java", "Main.kt"} {
 		if strings.Contains(report, ours) {
 			t.Errorf("the report shows %q:\n%s", ours, report)
 		}

@@ -94,6 +94,22 @@ func TestShims(t *testing.T) {
 	}
 }
 
+func TestKotlinBehindAShim(t *testing.T) {
+	needShell(t)
+	langtest.Require(t, "kotlin")
+	kotlin, _ := named("kotlin")
+	direct, err := newWorkshop(t, Options{}).toolchain(t.Context(), kotlin)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shims := t.TempDir()
+	writeScript(t, filepath.Join(shims, "kotlinc"), "exec '"+direct.home+`/bin/kotlinc' "$@"`)
+	t.Setenv("PATH", shims+":"+os.Getenv("PATH"))
+	if got, err := newWorkshop(t, Options{}).toolchain(t.Context(), kotlin); err != nil || realPath(got.home) != realPath(direct.home) {
+		t.Errorf("found %q, %v; want %q", got.home, err, direct.home)
+	}
+}
+
 func TestABrokenShimIsPassedOver(t *testing.T) {
 	needShell(t)
 	langtest.Require(t, "python")

@@ -115,19 +115,18 @@ func TestOutcomes(t *testing.T) {
 		command Command
 		want    Outcome
 	}{
-		"within limits":      {Command{Argv: actor("hold", "8", "30ms"), Limits: Limits{CPU: 5 * time.Second, Memory: 200 * mb, Output: 1}, Disk: mb}, Exited},
-		"exit status":        {Command{Argv: actor("exit")}, Crashed},
-		"endless loop":       {Command{Argv: actor("spin"), Limits: Limits{CPU: 100 * time.Millisecond}}, OutOfTime},
-		"looping children":   {Command{Argv: actor("team", "spin"), Limits: Limits{CPU: 200 * time.Millisecond}}, OutOfTime},
-		"over before a look": {Command{Argv: actor("exit"), Limits: Limits{CPU: time.Microsecond}}, OutOfTime},
-		"sleeper":            {Command{Argv: actor("sleep"), Limits: Limits{CPU: 5 * time.Second, Wall: 100 * time.Millisecond}}, Stalled},
-		"hog":                {Command{Argv: actor("hold", "100", "1m"), Limits: Limits{Memory: 64 * mb}}, OutOfMemory},
-		"brief hog":          {Command{Argv: actor("hold", "64", "0s"), Limits: Limits{Memory: 64 * mb}}, OutOfMemory},
-		"hogs together":      {Command{Argv: actor("team", "hold", "50", "1m"), Limits: Limits{Memory: 120 * mb}}, OutOfMemory},
-		"stdout flood":       {Command{Argv: actor("flood", "stdout"), Limits: Limits{Output: mb}}, OutOfOutput},
-		"stderr flood":       {Command{Argv: actor("flood", "stderr"), Limits: Limits{Output: mb}}, OutOfOutput},
-		"large files":        {Command{Argv: actor("litter", "2000000"), Disk: mb}, OutOfOutput},
-		"empty files":        {Command{Argv: actor("litter", "0"), Disk: mb}, OutOfOutput},
+		"within limits":    {Command{Argv: actor("hold", "8", "30ms"), Limits: Limits{CPU: 5 * time.Second, Memory: 200 * mb, Output: 1}, Disk: mb}, Exited},
+		"exit status":      {Command{Argv: actor("exit")}, Crashed},
+		"endless loop":     {Command{Argv: actor("spin"), Limits: Limits{CPU: 100 * time.Millisecond}}, OutOfTime},
+		"looping children": {Command{Argv: actor("team", "spin"), Limits: Limits{CPU: 200 * time.Millisecond}}, OutOfTime},
+		"sleeper":          {Command{Argv: actor("sleep"), Limits: Limits{CPU: 5 * time.Second, Wall: 100 * time.Millisecond}}, Stalled},
+		"hog":              {Command{Argv: actor("hold", "100", "1m"), Limits: Limits{Memory: 64 * mb}}, OutOfMemory},
+		"brief hog":        {Command{Argv: actor("hold", "64", "0s"), Limits: Limits{Memory: 64 * mb}}, OutOfMemory},
+		"hogs together":    {Command{Argv: actor("team", "hold", "50", "1m"), Limits: Limits{Memory: 120 * mb}}, OutOfMemory},
+		"stdout flood":     {Command{Argv: actor("flood", "stdout"), Limits: Limits{Output: mb}}, OutOfOutput},
+		"stderr flood":     {Command{Argv: actor("flood", "stderr"), Limits: Limits{Output: mb}}, OutOfOutput},
+		"large files":      {Command{Argv: actor("litter", "2000000"), Disk: mb}, OutOfOutput},
+		"empty files":      {Command{Argv: actor("litter", "0"), Disk: mb}, OutOfOutput},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel() // no runaway may change another's outcome
@@ -137,6 +136,20 @@ func TestOutcomes(t *testing.T) {
 				t.Errorf("%v (%s) after %v with %d bytes of stdout, want %v", got.Outcome, got.Exit, got.CPU, len(got.Stdout), test.want)
 			}
 		})
+	}
+}
+
+func TestTotalsCatchWhatSamplesMiss(t *testing.T) {
+	c := Command{Limits: Limits{CPU: time.Second, Memory: mb}}
+	for total, want := range map[usage]Outcome{
+		{cpu: time.Second, memory: mb}:     Crashed,
+		{cpu: time.Second + 1, memory: mb}: OutOfTime,
+		{cpu: time.Second, memory: mb + 1}: OutOfMemory,
+	} {
+		var r Result
+		if r.conclude(c, total, true); r.Outcome != want {
+			t.Errorf("%+v gave %v, want %v", total, r.Outcome, want)
+		}
 	}
 }
 

@@ -60,7 +60,7 @@ func (*system) run(ctx context.Context, c Command, files [3]*os.File) (Result, e
 	result := watch(c, t, exited, ctx.Done())
 	t.end(exited)
 	result.Exit = describeExit(uint32(process.ProcessState.ExitCode()))
-	result.conclude(c, usage{cpu: t.accounts().cpu(), memory: int64(t.sizeOf(root).peak)}, !process.ProcessState.Success())
+	result.conclude(c, usage{cpu: max(t.accounts().cpu(), cpuOf(root)), memory: int64(t.sizeOf(root).peak)}, !process.ProcessState.Success())
 	return result, nil
 }
 
@@ -162,16 +162,26 @@ func (t *tree) sizeOf(process windows.Handle) (s size) {
 	return s
 }
 
+func cpuOf(process windows.Handle) time.Duration {
+	var created, exited, kernel, user windows.Filetime
+	windows.GetProcessTimes(process, &created, &exited, &kernel, &user)
+	ticks := func(f windows.Filetime) int64 { return int64(f.HighDateTime)<<32 | int64(f.LowDateTime) }
+	return accounts{user: ticks(user), kernel: ticks(kernel)}.cpu()
+}
+
 func (t *tree) sample() usage {
 	a := t.accounts()
-	u := usage{cpu: a.cpu(), processes: int(a.active)}
+	u := usage{processes: int(a.active)}
 	m := query[members](t.job, windows.JobObjectBasicProcessIdList)
 	for _, pid := range m.pids[:min(m.count, maxProcesses)] {
 		if process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION, false, uint32(pid)); err == nil {
 			u.memory += int64(t.sizeOf(process).current)
+			u.cpu += cpuOf(process)
 			windows.CloseHandle(process)
 		}
 	}
+	// The job's total includes the members that have ended, but Wine leaves it at 0.
+	u.cpu = max(u.cpu, a.cpu())
 	return u
 }
 
