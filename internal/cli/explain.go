@@ -1,5 +1,104 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
 
-func (a *app) pictureCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/gridsmith-go/gridsmith/internal/atomicfile"
+	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/render"
+	"github.com/gridsmith-go/gridsmith/internal/scan"
+)
+
+func (a *app) pictureCommands() []*cobra.Command {
+	return []*cobra.Command{a.explainCommand(), a.serveCommand()}
+}
+
+func (a *app) explainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "explain PUZZLE [FILE]",
+		Short: explainShort.In(a.lang),
+		Long:  explainLong.In(a.lang),
+		Example: `  gridsmith explain paper sheet.txt
+  gridsmith explain stars lines.txt -o stars.svg
+  echo '3 RDDLL' | gridsmith explain engrave -o steps.html`,
+		Args:              argCount(1, 2),
+		ValidArgsFunction: a.completePuzzle,
+	}
+	output := cmd.Flags().StringP("output", "o", "", pictureOutputHelp.In(a.lang))
+	brief := cmd.Flags().Bool("brief", false, briefHelp.In(a.lang))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := a.puzzleNamed(args[0])
+		if err != nil {
+			return err
+		} else if p.Visual.Explain == nil {
+			return userError{noPicture.With(p.Name)}
+		}
+		name := append(args, stdinName)[1]
+		var format render.Format
+		if cmd.Flags().Changed("output") {
+			if format, err = pictureFormat(cmd, *output, name); err != nil {
+				return err
+			}
+		}
+		ctx := cmd.Context()
+		s, err := readInput(ctx, a, p, name, p.Visual.Explain)
+		if err != nil {
+			return err
+		}
+		if format.Write == nil {
+			_, err := interruptibly(ctx, func() (any, error) {
+				return nil, render.Text(a.stdout, s, render.TextOptions{Lang: a.lang, Color: a.wantsColor(), Steps: !*brief})
+			})
+			return err
+		}
+
+		if name != stdinName {
+			s.Source = filepath.Base(name)
+		}
+		var picture bytes.Buffer
+		if _, err := interruptibly(ctx, func() (any, error) { return nil, format.Write(&picture, s, a.lang) }); err != nil {
+			return err
+		}
+		err = atomicfile.Write(*output, func(w io.Writer) error {
+			_, err := picture.WriteTo(w)
+			return err
+		})
+		if os.IsPermission(err) {
+			return pathError(*output, err)
+		} else if err == nil {
+			a.note(pictureSaved.With(msg.EscapeLine(*output)))
+		}
+		return err
+	}
+	return cmd
+}
+
+// pictureFormat returns the format that path asks for. It refuses a path that
+// plainly cannot be written, so that no long solving is wasted.
+func pictureFormat(cmd *cobra.Command, path, input string) (render.Format, error) {
+	format, ok := render.FormatNamed(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
+	if !ok {
+		var extensions []string
+		for _, f := range render.Formats() {
+			extensions = append(extensions, "."+f.Name)
+		}
+		return format, usageError(cmd, badFlagValue.With("output", scan.Quote(path), wantExtension.With(strings.Join(extensions, ", "))))
+	}
+	if _, err := os.Stat(filepath.Dir(path) + string(filepath.Separator)); err != nil {
+		return format, pathError(path, err)
+	}
+	if old, err := os.Stat(path); err == nil {
+		if old.IsDir() {
+			return format, userError{aboutFile.With(msg.EscapeLine(path), isAFolder)}
+		} else if source, err := os.Stat(input); err == nil && os.SameFile(old, source) {
+			return format, userError{aboutFile.With(msg.EscapeLine(path), isTheInput)}
+		}
+	}
+	return format, nil
+}

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -70,6 +71,10 @@ func (c *canvas) mark(m scene.Mark) error {
 			outline = shape
 		case scene.Box:
 			outline = boxOutline(shape)
+			if shape.Radius > m.Style.Width/2 && !m.Style.Dashed {
+				fills, strokes = append(fills, outline), append(strokes, ringOutline(shape, m.Style.Width)...)
+				continue
+			}
 		}
 		fills = append(fills, outline)
 		strokes = append(strokes, strokeOutline(append(scene.Line{outline[len(outline)-1]}, outline...), m.Style)...)
@@ -88,8 +93,8 @@ func (c *canvas) pixel(p scene.Point) (x, y float64) {
 	return (c.origin.X + p.X) * pngScale, (c.origin.Y + p.Y) * pngScale
 }
 
-// fill paints the union of polygons that all wind the same way. It rasterizes
-// only their bounds, since a scene has many small marks.
+// fill paints the union of polygons that wind clockwise, less those that wind
+// back. It rasterizes only their bounds, since a scene has many small marks.
 func (c *canvas) fill(polygons []scene.Polygon, ink scene.Ink) {
 	var bounds image.Rectangle
 	for _, polygon := range polygons {
@@ -156,6 +161,16 @@ func boxOutline(b scene.Box) (outline scene.Polygon) {
 		outline = arc(outline, corner, r, float64(i)*math.Pi/2, 1)
 	}
 	return outline
+}
+
+// ringOutline returns the stroke of a rounded box as its outside and its hole.
+// Capsules would pile up along the curves and spoil their smoothing.
+func ringOutline(b scene.Box, width float64) []scene.Polygon {
+	outside, hole := b.Grown(width/2), b.Grown(-width/2)
+	outside.Radius, hole.Radius = b.Radius+width/2, b.Radius-width/2
+	inner := boxOutline(hole)
+	slices.Reverse(inner)
+	return []scene.Polygon{boxOutline(outside), inner}
 }
 
 // strokeOutline returns a capsule for each segment or dash of a line. Together

@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 	"github.com/gridsmith-go/gridsmith/internal/scene"
@@ -25,15 +24,12 @@ const (
 	posterMargin = 24
 	minTextWidth = 480
 	proseSize    = 14
-	// proseAdvance is the room for one column of prose, in ems. The viewer picks
-	// the font, so it is generous.
-	proseAdvance = 0.57
 )
 
 func newPoster(s *scene.Scene, lang msg.Lang) *poster {
 	inner := math.Ceil(max(s.Width, minTextWidth))
 	p := &poster{width: inner + 2*posterMargin, height: posterMargin - 4}
-	p.paragraph(s.Title.In(lang), 13, scene.Prose, scene.Muted)
+	p.paragraph(heading(s, lang), 13, scene.Prose, scene.Muted)
 	p.paragraph(s.Headline.In(lang), 18, scene.Bold, scene.Strong)
 
 	var finished []scene.Mark
@@ -63,9 +59,12 @@ func mark(style scene.Style, shapes ...scene.Shape) []scene.Mark {
 
 // paragraph adds wrapped text at the bottom.
 func (p *poster) paragraph(text string, size float64, face scene.Face, ink scene.Ink) {
-	columns := int((p.width - 2*posterMargin) / (proseAdvance * size))
+	room := (p.width - 2*posterMargin) / size
+	if face == scene.Bold {
+		room /= 1.08
+	}
 	leading := math.Round(1.5 * size)
-	for line := range strings.SplitSeq(msg.Wrap(text, columns), "\n") {
+	for _, line := range chop(wrap(text, room, emsOf), room, emsOf) {
 		p.words(scene.Point{X: posterMargin, Y: p.height + leading/2}, line, size, face, ink)
 		p.height += leading
 	}
@@ -85,7 +84,7 @@ func (p *poster) legend(keys []scene.Key, lang msg.Lang) {
 	x := float64(posterMargin)
 	for _, key := range keys {
 		text := key.Text.In(lang)
-		width := scene.KeyWidth + gap + math.Ceil(proseAdvance*size*float64(msg.Width(text)))
+		width := scene.KeyWidth + gap + math.Ceil(size*emsOf(text))
 		if x > posterMargin && x+width > p.width-posterMargin {
 			x, p.height = posterMargin, p.height+leading
 		}

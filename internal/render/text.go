@@ -25,7 +25,7 @@ func Text(w io.Writer, s *scene.Scene, o TextOptions) error {
 	var b strings.Builder
 	paragraph := func(style, lead string, text msg.Localizer) {
 		indent := msg.Width(lead)
-		for line := range strings.SplitSeq(msg.Wrap(text.In(o.Lang), textWidth-indent), "\n") {
+		for _, line := range wrap(text.In(o.Lang), float64(textWidth-indent), columnsOf) {
 			b.WriteString(lead + o.paint(style, line) + "\n")
 			lead = strings.Repeat(" ", indent)
 		}

@@ -12,8 +12,11 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
 
-// MaxSteps is the most steps that a scene holds.
-const MaxSteps = 300
+// The most that a scene holds.
+const (
+	MaxSteps  = 300
+	MaxOutput = 4096 // characters, not counting line ends
+)
 
 // A Scene is one explained answer.
 //
@@ -21,8 +24,10 @@ const MaxSteps = 300
 // Steps[k-1], and the frame after the last step is the finished picture.
 type Scene struct {
 	Title    msg.Text      // the puzzle's
+	Source   string        // the name of the input, if the caller has one to show
 	Headline msg.Message   // the answer in one line
 	Summary  []msg.Message // what else the finished picture shows
+	Output   string        // what solve prints, unless that is over MaxOutput
 
 	Opening msg.Message   // describes frame 0
 	Steps   []msg.Message // describe the frames after it

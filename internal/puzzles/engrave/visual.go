@@ -2,6 +2,7 @@ package engrave
 
 import (
 	"context"
+	_ "embed"
 
 	"github.com/gridsmith-go/gridsmith/engrave"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
@@ -10,7 +11,25 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/scene"
 )
 
-func visual() puzzle.Visual { return puzzle.Visual{Explain: explain, PlaySize: 2000} }
+var (
+	//go:embed editor.js
+	editorScript string
+	//go:embed editor.css
+	editorStyle string
+)
+
+func visual() puzzle.Visual {
+	return puzzle.Visual{
+		Explain:  explain,
+		PlaySize: 2000,
+		Editor:   &puzzle.Editor{Script: editorScript, Style: editorStyle, Words: editorWords, Model: editorModel},
+	}
+}
+
+func editorModel(_ context.Context, c puzzle.Case, _ string, _ msg.Lang) (any, error) {
+	w := c.(walk)
+	return map[string]any{"size": w.size, "moves": w.moves}, nil
+}
 
 func explain(_ context.Context, in *scan.Scanner) (*scene.Scene, error) {
 	size, err := readSize(in)
@@ -26,6 +45,9 @@ func explain(_ context.Context, in *scan.Scanner) (*scene.Scene, error) {
 		return nil, err
 	}
 	s := &scene.Scene{Title: title}
+	if size*size <= scene.MaxOutput {
+		s.Output = board.String()
+	}
 	t.narrate(s)
 	t.draw(s)
 	t.sketch(s)

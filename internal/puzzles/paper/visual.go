@@ -3,6 +3,7 @@ package paper
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"math/big"
 	"slices"
 	"strings"
@@ -14,7 +15,20 @@ import (
 	"github.com/gridsmith-go/gridsmith/paper"
 )
 
-func visual() puzzle.Visual { return puzzle.Visual{Explain: explain, PlaySize: 200} }
+var (
+	//go:embed editor.js
+	editorScript string
+	//go:embed editor.css
+	editorStyle string
+)
+
+func visual() puzzle.Visual {
+	return puzzle.Visual{
+		Explain:  explain,
+		PlaySize: 200,
+		Editor:   &puzzle.Editor{Script: editorScript, Style: editorStyle, Words: editorWords, Model: editorModel},
+	}
+}
 
 // An account is a solved sheet with the figures that explain it.
 type account struct {
@@ -36,10 +50,13 @@ func explain(ctx context.Context, in *scan.Scanner) (*scene.Scene, error) {
 	}
 	a := &account{sheet: digits, cut: cut, allRows: sumOfRows(digits), allCols: sumOfRows(digits.transposed())}
 	a.choosePieces()
-	s := &scene.Scene{Title: title}
+	s := &scene.Scene{Title: title, Output: cut.String() + "\n"}
 	a.narrate(s)
 	a.draw(s)
 	a.sketch(s)
+	if len(cut.String()) > longestWhole {
+		s.Summary = append(s.Summary, cutInFull.With(cut.String()))
+	}
 	return s, nil
 }
 
@@ -85,10 +102,12 @@ func sumOfRows(s sheet) *big.Int {
 	return sum
 }
 
+const longestWhole = 32 // digits
+
 // abridged returns a number whole, or its two ends and its length.
 func abridged(digits string) msg.Localizer {
-	const longest, ends = 32, 10
-	if len(digits) <= longest {
+	const ends = 10
+	if len(digits) <= longestWhole {
 		return scene.Literal(digits)
 	}
 	return longNumber.With(digits[:ends], digits[len(digits)-ends:], msg.Number(len(digits)))

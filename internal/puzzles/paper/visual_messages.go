@@ -7,8 +7,9 @@ var (
 	cutHeadline = msg.Text{EN: "The largest sum is %s.", KO: "가장 큰 합은 %s입니다."}
 	cutTerms    = msg.Text{EN: "The pieces: %s = %s.", KO: "조각의 합: %s = %s"}
 	cutCount    = msg.Text{EN: "Sheet: %d×%d. Pieces: %s.", KO: "%d×%d 종이, 조각 %s개"}
-	cutMask     = msg.Text{EN: "Bitmask, with 1 for across and 0 for down: %s. Taking bit row×%d + column for each cell, both from 0, that is %d.", KO: "비트마스크(가로 1, 세로 0): %s. 행과 열을 0부터 세어 각 칸을 (행×%d + 열)번 비트로 보면 %d입니다."}
+	cutMask     = msg.Text{EN: "Bitmask, with 1 for across and 0 for down: %s. With cell (r, c) as bit r×%d + c, counting from 0, the mask is %d.", KO: "비트마스크(가로 1, 세로 0): %s. 행과 열을 0부터 세어 각 칸을 (행×%d + 열)번 비트로 보면 %d입니다."}
 	cutBlocks   = msg.Text{EN: "The picture shows each block of %d×%d cells the way that most of them run.", KO: "그림은 %d×%d칸 구역마다 더 많은 칸이 택한 방향을 보여 줍니다."}
+	cutInFull   = msg.Text{EN: "The sum in full: %s", KO: "합 전체: %s"}
 	longNumber  = msg.Text{EN: "%s…%s (%s digits)", KO: "%s…%s(%s자리)"}
 
 	everyRow    = msg.Text{EN: "All rows", KO: "모두 가로로"}
@@ -30,3 +31,25 @@ var (
 	sketchWays   = msg.Text{EN: "- is part of a piece that runs across, and | of one that runs down.", KO: "-는 가로 조각, |는 세로 조각의 일부입니다."}
 	sketchBlocks = msg.Text{EN: "Each character is %d×%d cells, and shows the way that most of them run.", KO: "글자 하나는 %d×%d칸이고, 더 많은 칸이 택한 방향을 나타냅니다."}
 )
+
+// The playground's verdict on a player's own cut.
+var (
+	attemptBest  = msg.Text{EN: "That is the best possible.", KO: "가장 큰 합을 찾았습니다."}
+	attemptShort = msg.Text{EN: "The best is %s: %s more.", KO: "최댓값은 %s입니다. %s만큼 모자랍니다."}
+)
+
+func editorWords() map[string]msg.Text {
+	return map[string]msg.Text{
+		"rows":     {EN: "Rows", KO: "행"},
+		"cols":     {EN: "Columns", KO: "열"},
+		"shuffle":  {EN: "Random", KO: "무작위"},
+		"cut":      {EN: "Cut it yourself", KO: "직접 자르기"},
+		"type":     {EN: "Type digits", KO: "숫자 쓰기"},
+		"score":    {EN: "Your sum", KO: "내 점수"},
+		"cell":     {EN: "Row {row}, column {col}: {digit}, {way}", KO: "{row}행 {col}열: {digit}, {way}"},
+		"a":        {EN: "across", KO: "가로"},
+		"d":        {EN: "down", KO: "세로"},
+		"cutHint":  {EN: "Drag along a strip, or press a cell to turn it. Arrow keys move, Space turns, and digits type.", KO: "띠를 따라 끌거나, 칸을 눌러 방향을 바꾸세요. 화살표 키로 이동하고, 스페이스로 방향을 바꾸고, 숫자 키로 값을 씁니다."},
+		"typeHint": {EN: "Pick a cell, then type or press a digit.", KO: "칸을 고른 뒤 숫자를 입력하거나 누르세요."},
+	}
+}

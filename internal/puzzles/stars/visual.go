@@ -2,6 +2,7 @@ package stars
 
 import (
 	"context"
+	_ "embed"
 	"fmt"
 	"math/big"
 	"strings"
@@ -20,7 +21,32 @@ const (
 	maxQuoted  = 6    // points in a sentence
 )
 
-func visual() puzzle.Visual { return puzzle.Visual{Explain: explain, PlaySize: maxLines} }
+var (
+	//go:embed editor.js
+	editorScript string
+	//go:embed editor.css
+	editorStyle string
+)
+
+func visual() puzzle.Visual {
+	return puzzle.Visual{
+		Explain: explain,
+		Editor:  &puzzle.Editor{Script: editorScript, Style: editorStyle, Words: editorWords, Model: editorModel},
+	}
+}
+
+// editorModel sends coefficients, which a JavaScript number holds exactly.
+// Coordinates reach the browser only as text.
+func editorModel(_ context.Context, c puzzle.Case, _ string, _ msg.Lang) (any, error) {
+	if c.Size() > maxDrawn {
+		return nil, nil
+	}
+	rows := [][3]int64{}
+	for _, l := range c.(lineSet) {
+		rows = append(rows, [3]int64{l.A, l.B, l.C})
+	}
+	return map[string]any{"lines": rows, "most": maxDrawn}, nil
+}
 
 // A chart is a solved input with the pairs that explain it.
 type chart struct {
@@ -104,8 +130,12 @@ func (c *chart) narrate(s *scene.Scene) {
 			}
 		}
 		s.Summary = append(s.Summary, skyStars.With(quoteSome(some)), skyBounds.With(bounds.Min.X, bounds.Max.X, bounds.Min.Y, bounds.Max.Y))
-		if _, _, err := c.sky.Size(); err != nil {
+		if cols, rows, err := c.sky.Size(); err != nil {
 			s.Summary = append(s.Summary, skyUnprintable.With())
+		} else if cols*rows <= scene.MaxOutput {
+			var picture strings.Builder
+			c.sky.WriteTo(&picture)
+			s.Output = picture.String()
 		}
 	}
 	var misses []string
@@ -194,7 +224,7 @@ func (c *chart) describe(m meeting, seen map[string]bool) msg.Message {
 		verdict = verdictAgain
 	}
 	seen[at.String()] = true
-	crossing := fmt.Sprintf("(%d/%s, %d/%[2]s)", m.x, factor(m.d), m.y)
+	crossing := fmt.Sprintf("(%d/%d, %d/%[2]d)", m.x, m.d, m.y)
 	if m.d == 1 || crossing == at.String() {
 		return stepCrossing.With(pair, at.String(), verdict)
 	}

@@ -4,14 +4,14 @@ import "github.com/gridsmith-go/gridsmith/internal/msg"
 
 // The explanation.
 var (
-	skyHeadline    = msg.Text{EN: "Stars: %s. The picture is %s wide and %s high.", KO: "별 %s개, 그림은 너비 %s, 높이 %s입니다."}
+	skyHeadline    = msg.Text{EN: "Stars: %s, in a picture %s wide and %s high.", KO: "별 %s개, 그림은 너비 %s, 높이 %s입니다."}
 	skyEmpty       = msg.Text{EN: "There is no star, so nothing is printed.", KO: "별이 없으므로 아무것도 출력하지 않습니다."}
 	skyStars       = msg.Text{EN: "Stars at %s", KO: "별의 좌표: %s"}
 	skyBounds      = msg.Text{EN: "The rectangle has x from %d to %d, and y from %d to %d.", KO: "직사각형의 x는 %d부터 %d까지, y는 %d부터 %d까지입니다."}
 	skyUnprintable = msg.Text{EN: "That is too large to print; solve --points lists the stars.", KO: "너무 커서 출력할 수 없습니다. solve --points로 좌표를 볼 수 있습니다."}
 	skyMisses      = msg.Text{EN: "Crossings that miss: %s", KO: "정수 좌표가 아닌 교점: %s"}
-	skyTally       = msg.Text{EN: "Pairs of lines: %s. On a star: %s. Missing: %s. Parallel: %s.", KO: "직선의 쌍 %s개: 별에서 만남 %s, 정수가 아닌 점에서 만남 %s, 평행 %s"}
-	skyFirstLines  = msg.Text{EN: "Only the first %d of %s lines are shown, with the crossings that they miss on. The stars are those of all lines.", KO: "직선 %[2]s개 중 처음 %[1]d개와 그 교점만 보여 줍니다. 별은 모든 직선에서 구한 것입니다."}
+	skyTally       = msg.Text{EN: "Pairs of lines: %s. On a star: %s. Between points: %s. Parallel: %s.", KO: "직선의 쌍 %s개: 별에서 만남 %s, 정수가 아닌 점에서 만남 %s, 평행 %s"}
+	skyFirstLines  = msg.Text{EN: "Only the first %d of %s lines are shown, with their crossings. The stars come from all of them.", KO: "직선 %[2]s개 중 처음 %[1]d개와 그 교점만 보여 줍니다. 별은 모든 직선에서 구한 것입니다."}
 	skyUnseen      = msg.Text{EN: "Lines that pass outside the drawing: %d.", KO: "그림 밖을 지나는 직선: %d개"}
 
 	skyOpening   = msg.Text{EN: "Try each pair of lines. With D = A1×B2 - B1×A2, they cross at x = (B1×C2 - C1×B2)/D, y = (C1×A2 - A1×C2)/D.", KO: "직선을 두 개씩 살펴봅니다. D = A1×B2 - B1×A2라 하면 교점은 x = (B1×C2 - C1×B2)/D, y = (C1×A2 - A1×C2)/D입니다."}
@@ -34,3 +34,12 @@ var (
 
 	sketchBlocks = msg.Text{EN: "Each character is a block %s wide and %s high; * means that it has a star.", KO: "글자 하나가 너비 %s, 높이 %s인 구역입니다. *은 그 안에 별이 있다는 뜻입니다."}
 )
+
+func editorWords() map[string]msg.Text {
+	return map[string]msg.Text{
+		"coefficient": {EN: "{name} of line {number}", KO: "{number}번 직선의 {name}"},
+		"add":         {EN: "Add a line", KO: "직선 추가"},
+		"remove":      {EN: "Remove line {number}", KO: "{number}번 직선 삭제"},
+		"hint":        {EN: "Type a number, or nudge it with the up and down arrow keys.", KO: "수를 직접 쓰거나 위아래 화살표 키로 조금씩 바꿔 보세요."},
+	}
+}

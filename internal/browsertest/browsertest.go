@@ -1,0 +1,179 @@
+// Package browsertest drives pages in headless Chromium for tests.
+package browsertest
+
+import (
+	"context"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// patience is how long one action may take, on a machine that may be busy.
+const patience = time.Minute
+
+// A Page is one tab of a browser. Its methods end the test when they fail.
+type Page struct {
+	t   testing.TB
+	ctx context.Context
+}
+
+// Start starts a browser that lasts as long as the test, which fails if the page
+// logs an error, throws, or breaks its content security policy.
+//
+// Without Chromium the test is skipped, unless GRIDSMITH_REQUIRE_TOOLS is 1.
+func Start(t testing.TB) *Page {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(find(t)),
+		chromedp.WindowSize(1280, 900),
+		chromedp.StartTimeout(patience),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+	)
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium will not start as root with its sandbox
+	}
+	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stopBrowser)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	t.Cleanup(closeTab)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatalf("starting Chromium: %v", err)
+	}
+
+	// Messages keep their order, so this one shows that all others have been heard.
+	const lastWord = "browsertest: done"
+	messages, heard := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(heard)
+		for m, err := range messages {
+			if err != nil || m.Text == lastWord {
+				return
+			} else if m.Type == chromedp.ConsoleError || m.IsException() {
+				t.Errorf("browser console: %v", m)
+			}
+		}
+	}()
+	p := &Page{t, ctx}
+	t.Cleanup(func() {
+		if _, err := run(p, chromedp.Evaluate[chromedp.Void]("console.log("+strconv.Quote(lastWord)+")")); err != nil {
+			t.Errorf("reaching the page at the end: %v", err)
+			closeTab()
+		}
+		<-heard
+	})
+	return p
+}
+
+func find(t testing.TB) string {
+	t.Helper()
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("GRIDSMITH_REQUIRE_TOOLS") == "1" {
+		t.Fatal("Chromium is not on PATH, and GRIDSMITH_REQUIRE_TOOLS=1")
+	}
+	t.Skip("Chromium is not on PATH")
+	return ""
+}
+
+func run[T any](p *Page, action chromedp.Action[T]) (T, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, action)
+}
+
+// Run runs any chromedp action and returns its result.
+func Run[T any](p *Page, action chromedp.Action[T]) T {
+	p.t.Helper()
+	result, err := run(p, action)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return result
+}
+
+// Eval returns the value of a JavaScript expression.
+func Eval[T any](p *Page, expression string) T {
+	p.t.Helper()
+	return Run(p, chromedp.Evaluate[T](expression))
+}
+
+// Open loads a URL afresh, even if only its fragment is new.
+func (p *Page) Open(address string) {
+	p.t.Helper()
+	Run(p, chromedp.Steps(chromedp.Navigate("about:blank"), chromedp.Navigate(address)))
+}
+
+// OpenFile loads a file by its absolute path.
+func (p *Page) OpenFile(path string) {
+	p.t.Helper()
+	p.Open((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String())
+}
+
+// Emulate sets the size of the screen, and whether it is dark.
+func (p *Page) Emulate(width, height int64, dark bool) {
+	p.t.Helper()
+	scheme := &emulation.MediaFeature{Name: "prefers-color-scheme", Value: "light"}
+	if dark {
+		scheme.Value = "dark"
+	}
+	Run(p, chromedp.EmulateViewport(width, height))
+	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{scheme}}); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// Click clicks the first element that a CSS selector matches, once it is visible.
+func (p *Page) Click(selector string) {
+	p.t.Helper()
+	Run(p, chromedp.Click(chromedp.CSS(selector)))
+}
+
+// Press presses keys, given as characters or as constants of package kb.
+func (p *Page) Press(keys string) {
+	p.t.Helper()
+	Run(p, chromedp.KeyEvent(keys))
+}
+
+// WaitFor waits until a JavaScript expression's value, as a string, contains want.
+func (p *Page) WaitFor(expression, want string) {
+	p.t.Helper()
+	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
+		got := Eval[string](p, "String("+expression+")")
+		if strings.Contains(got, want) {
+			return
+		} else if time.Since(start) > patience/3 {
+			p.t.Fatalf("%s is %q; want it to contain %q", expression, got, want)
+		}
+	}
+}
+
+// WaitText waits until the first element that a CSS selector matches has want in its text.
+func (p *Page) WaitText(selector, want string) {
+	p.t.Helper()
+	p.WaitFor("document.querySelector("+strconv.Quote(selector)+")?.textContent", want)
+}
+
+// Screenshot saves the whole page as NAME.png in the folder that
+// GRIDSMITH_SCREENSHOTS names, for a person to look at. Without one it does nothing.
+func (p *Page) Screenshot(name string) {
+	p.t.Helper()
+	if dir := os.Getenv("GRIDSMITH_SCREENSHOTS"); dir != "" {
+		const lossless = 100
+		if err := os.WriteFile(filepath.Join(dir, name+".png"), Run(p, chromedp.FullScreenshot(lossless)), 0o666); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,162 @@
+// Types digits and cuts the sheet by hand. A cut is a direction for each cell,
+// "a" for across or "d" for down. Go adds it up and compares it with the best.
+
+/** @typedef {{rows: string[], most: number, attempt: string, terms: string[], sum: string, isBest: boolean, verdict: string}} Scorecard */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @param {EditorHost} host
+ * @returns {Editor<Scorecard>}
+ */
+export function mount({ root, el, say, edit }) {
+  let rows = 0;
+  let cols = 0;
+  /** @type {{digit: string, way: string}[]} row by row */
+  let cells = [];
+  /** @type {HTMLButtonElement[]} */
+  let buttons = [];
+  let current = 0;
+  let cutting = true;
+  /** @type {{from: number, moved: boolean} | undefined} */
+  let drag;
+
+  const place = (/** @type {number} */ i) => [Math.floor(i / cols), i % cols];
+
+  function draw() {
+    if (buttons.length !== cells.length) {
+      buttons = cells.map((_, i) => el("button", { onclick: (event) => press(i, event), onpointerdown: () => (drag = { from: i, moved: false }) }));
+      sheet.replaceChildren(...buttons);
+    }
+    current = Math.min(current, cells.length - 1);
+    sheet.style.setProperty("--cols", String(cols));
+    sheet.classList.toggle("sheet-typing", !cutting);
+    cells.forEach(({ digit, way }, i) => {
+      const [row, col] = place(i);
+      const [step, at, length] = way === "a" ? [1, col, cols] : [cols, row, rows];
+      const button = buttons[i];
+      button.textContent = digit;
+      button.className = `sheet-${way}`;
+      button.classList.toggle("sheet-first", at === 0 || cells[i - step].way !== way);
+      button.classList.toggle("sheet-last", at === length - 1 || cells[i + step].way !== way);
+      button.tabIndex = i === current ? 0 : -1;
+      button.ariaLabel = say("cell", { row: row + 1, col: col + 1, digit, way: say(way) });
+    });
+    cutMode.ariaPressed = String(cutting);
+    typeMode.ariaPressed = String(!cutting);
+    keypad.hidden = cutting;
+    hint.textContent = say(cutting ? "cutHint" : "typeHint");
+  }
+
+  function send() {
+    draw();
+    const digits = cells.map(({ digit }, i) => digit + (i % cols === cols - 1 ? "\n" : ""));
+    edit(`${rows} ${cols}\n${digits.join("")}`, cells.map(({ way }) => way).join(""));
+  }
+
+  /**
+   * @param {number} i
+   * @param {MouseEvent} event a click, which has no detail if it came from a key
+   */
+  function press(i, event) {
+    current = i;
+    if (!cutting || (drag?.moved && event.detail > 0)) return draw();
+    cells[i].way = cells[i].way === "a" ? "d" : "a";
+    send();
+  }
+
+  /** @param {PointerEvent} event */
+  function dragOn(event) {
+    if (!drag || !cutting || event.buttons !== 1) return;
+    const to = buttons.findIndex((button) => button === document.elementFromPoint(event.clientX, event.clientY));
+    const [[row, col], [toRow, toCol]] = [place(drag.from), place(to)];
+    if (to < 0 || (row === toRow) === (col === toCol)) return;
+    const [way, step] = row === toRow ? ["a", 1] : ["d", cols];
+    let changed = false;
+    for (let i = Math.min(drag.from, to); i <= Math.max(drag.from, to); i += step) {
+      changed ||= cells[i].way !== way;
+      cells[i].way = way;
+    }
+    drag.moved = true;
+    if (changed) send();
+  }
+
+  /** @param {string} digit */
+  function type(digit) {
+    cells[current].digit = digit;
+    current = (current + 1) % cells.length;
+    send();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key in ARROWS) {
+      const [row, col] = place(current).map((at, axis) => at + ARROWS[event.key][axis]);
+      if (row >= 0 && row < rows && col >= 0 && col < cols) current = row * cols + col;
+      draw();
+    } else if (/^\d$/.test(event.key)) {
+      type(event.key);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    buttons[current].focus();
+  }
+
+  function resize() {
+    if (!rowsField.validity.valid || !colsField.validity.valid) return;
+    const [high, wide] = [rowsField.valueAsNumber, colsField.valueAsNumber];
+    cells = Array.from({ length: high * wide }, (_, i) => (i % wide < cols && cells[Math.floor(i / wide) * cols + (i % wide)]) || { digit: "0", way: "a" });
+    [rows, cols] = [high, wide];
+    send();
+  }
+
+  function shuffle() {
+    // Many zeros make the sheets where neither all rows nor all columns is best.
+    cells = cells.map(() => ({ digit: String(Math.random() < 0.55 ? 0 : 1 + Math.floor(Math.random() * 9)), way: "a" }));
+    send();
+  }
+
+  function showSize() {
+    if (document.activeElement !== rowsField) rowsField.value = String(rows);
+    if (document.activeElement !== colsField) colsField.value = String(cols);
+  }
+
+  const sizeField = () => el("input", { type: "number", min: "1", required: true, oninput: resize, onblur: showSize });
+  const mode = (/** @type {boolean} */ cuts) => el("button", { onclick: () => ((cutting = cuts), draw()) }, say(cuts ? "cut" : "type"));
+  const [rowsField, colsField, cutMode, typeMode] = [sizeField(), sizeField(), mode(true), mode(false)];
+  const sheet = el("div", { className: "sheet", role: "group", ariaLabel: say("cut"), onkeydown: onKey, onpointermove: dragOn, onpointerleave: () => (drag = undefined) });
+  const keypad = el("div", { className: "sheet-keypad" }, ...[..."0123456789"].map((digit) => el("button", { onclick: () => type(digit) }, digit)));
+  const score = el("div", { className: "sheet-score", role: "status" });
+  const hint = el("p", { className: "hint" });
+  root.append(
+    el("div", { className: "sheet-modes" }, cutMode, typeMode),
+    sheet,
+    keypad,
+    score,
+    el("div", { className: "bar sheet-size" },
+      el("label", { className: "row" }, say("rows"), rowsField),
+      el("label", { className: "row" }, say("cols"), colsField),
+      el("button", { onclick: shuffle }, say("shuffle")),
+    ),
+    hint,
+  );
+
+  return {
+    show(card) {
+      [rows, cols] = [card.rows.length, card.rows[0].length];
+      cells = [...card.rows.join("")].map((digit, i) => ({ digit, way: card.attempt[i] }));
+      rowsField.max = colsField.max = String(card.most);
+      showSize();
+      draw();
+      score.classList.toggle("sheet-best", card.isBest);
+      score.replaceChildren(
+        el("div", { className: "bar" }, say("score"), el("output", {}, card.sum)),
+        el("small", {}, card.terms.join(" + ")),
+        el("b", {}, card.isBest ? "✓ " : "", card.verdict),
+      );
+    },
+  };
+}
