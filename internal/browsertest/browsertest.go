@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
@@ -36,6 +37,7 @@ func Start(t testing.TB) *Page {
 		chromedp.WindowSize(1280, 900),
 		chromedp.StartTimeout(patience),
 		chromedp.DisableGPU,
+		chromedp.Flag("hide-scrollbars", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 	)
@@ -104,6 +106,12 @@ func Run[T any](p *Page, action chromedp.Action[T]) T {
 	return result
 }
 
+// Call runs a command of the DevTools protocol and returns its result.
+func Call[P, R any](p *Page, command cdp.Command[P, R], params P) R {
+	p.t.Helper()
+	return Run(p, func(ctx context.Context, _ *chromedp.Target) (R, error) { return chromedp.Call(ctx, command, params) })
+}
+
 // Eval returns the value of a JavaScript expression.
 func Eval[T any](p *Page, expression string) T {
 	p.t.Helper()
@@ -130,9 +138,7 @@ func (p *Page) Emulate(width, height int64, dark bool) {
 		scheme.Value = "dark"
 	}
 	Run(p, chromedp.EmulateViewport(width, height))
-	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{scheme}}); err != nil {
-		p.t.Fatal(err)
-	}
+	Call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{scheme}})
 }
 
 // Click clicks the first element that a CSS selector matches, once it is visible.

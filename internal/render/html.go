@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"slices"
 
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 	"github.com/gridsmith-go/gridsmith/internal/scene"
@@ -86,7 +87,7 @@ func Player(s *scene.Scene, lang msg.Lang) string {
 	w.controls()
 
 	w.printf(`<div class="gs-result"><div>`)
-	for _, line := range s.Summary {
+	for _, line := range slices.Concat(s.Summary, s.Caveats) {
 		w.printf("<p>%s</p>", line)
 	}
 	w.printf("</div>")

@@ -45,6 +45,9 @@ func newPoster(s *scene.Scene, lang msg.Lang) *poster {
 	for _, line := range s.Summary {
 		p.paragraph(line.In(lang), proseSize, scene.Prose, scene.Strong)
 	}
+	for _, line := range s.Caveats {
+		p.paragraph(line.In(lang), proseSize, scene.Prose, scene.Muted)
+	}
 	p.height = math.Ceil(p.height + posterMargin - 4)
 
 	card := scene.Box{X: 0.5, Y: 0.5, W: p.width - 1, H: p.height - 1, Radius: 12}

@@ -36,6 +36,7 @@ type Scene struct {
 	Width, Height float64 // of the drawing, in pixels from its top-left corner
 	Marks         []Mark  // in the order that they are painted
 	Legend        []Key
+	Caveats       []msg.Message // what the drawing cannot show
 
 	Sketch    Sketch        // the finished picture, for a terminal
 	SketchKey []msg.Message // how to read it

@@ -28,7 +28,7 @@ func pageWords() map[string]msg.Text {
 		"error":         {EN: "Error", KO: "오류"},
 		"note":          {EN: "Note", KO: "참고"},
 		"place":         {EN: "line {line}, column {column}", KO: "{line}번째 줄 {column}번째 글자"},
-		"stale":         {EN: "No picture for this input: see the error under it.", KO: "이 입력은 그릴 수 없습니다. 입력 칸 아래의 오류를 확인하세요."},
+		"stale":         {EN: "No picture for this input: {cause}", KO: "이 입력은 그릴 수 없습니다: {cause}"},
 		"tooLargeToTry": {EN: "This input is too large for the controls. Edit it as text.", KO: "직접 조작하기에는 너무 큰 입력입니다. 입력 칸에서 고치세요."},
 		"offline":       {EN: "the server does not answer; is gridsmith serve still running?", KO: "서버가 응답하지 않습니다. gridsmith serve가 실행 중인지 확인하세요"},
 	}

@@ -34,7 +34,7 @@ func (t *trail) draw(s *scene.Scene) {
 	if d.pitch >= labelledPitch {
 		d.pitch = math.Floor(d.pitch)
 	}
-	d.rim, d.radius = max(0.45*d.pitch, 12), max(0.19*d.pitch, 3)
+	d.rim, d.radius = max(0.62*d.pitch, 12), max(0.19*d.pitch, 3)
 	const gutter = 20 // outside the edge, for ignored moves
 	d.corner = scene.Point{X: scene.TextWidth(strconv.Itoa(d.rows), rulerSize) + 4, Y: rulerSize + 4}.Plus(gutter+d.rim, gutter+d.rim)
 	far := d.at(spot{d.rows - 1, d.cols - 1})
@@ -155,7 +155,7 @@ func (d *boardDrawing) drawOverview() {
 			}
 			if end > start {
 				p, size := d.at(spot{row * side, start * side}).Plus(-d.pitch/2, -d.pitch/2), float64(side)*d.pitch
-				runs = append(runs, scene.Box{X: p.X, Y: p.Y, W: float64(end-start) * size, H: size})
+				runs = append(runs, scene.Box{X: p.X, Y: p.Y, W: float64(end-start) * size, H: size}.Grown(0.1)) // or seams show
 			}
 		}
 	}
@@ -230,16 +230,19 @@ func (d *boardDrawing) drawBumps() {
 // drawChisel rings the start, and puts a square around the chisel.
 func (d *boardDrawing) drawChisel() {
 	start, chisel := scene.Style{Stroke: scene.Green, Width: 2.5}, scene.Style{Stroke: scene.Orange, Width: 2.5}
+	if max(d.rows, d.cols) > maxTraced {
+		start.Fill, chisel.Fill = scene.Background, scene.Background // to stand out from solid blocks
+	}
 	square := func(when scene.Frames, at spot) {
-		side := 2*d.radius + 11
+		side := 2*d.radius + 8
 		d.scene.Draw(when, chisel, scene.Around(d.at(at), side, side, 4))
 	}
-	d.scene.Draw(scene.Always(), start, scene.Circle(d.corner, d.radius+2))
 	square(scene.Only(0), spot{})
 	for _, m := range d.opening {
 		square(scene.Only(int(m.number)), m.to)
 	}
 	square(scene.Only(scene.Finished), d.chisel)
+	d.scene.Draw(scene.Always(), start, scene.Circle(d.corner, d.radius+1.5))
 	d.scene.Explain(keyStart, start, scene.Circle(scene.Point{}, 7))
 	d.scene.Explain(keyChisel, chisel, scene.Around(scene.Point{}, 14, 14, 3))
 }

@@ -54,9 +54,6 @@ func explain(ctx context.Context, in *scan.Scanner) (*scene.Scene, error) {
 	a.narrate(s)
 	a.draw(s)
 	a.sketch(s)
-	if len(cut.String()) > longestWhole {
-		s.Summary = append(s.Summary, cutInFull.With(cut.String()))
-	}
 	return s, nil
 }
 
@@ -102,7 +99,7 @@ func sumOfRows(s sheet) *big.Int {
 	return sum
 }
 
-const longestWhole = 32 // digits
+const longestWhole = 36 // digits
 
 // abridged returns a number whole, or its two ends and its length.
 func abridged(digits string) msg.Localizer {
@@ -133,7 +130,7 @@ func (a *account) narrate(s *scene.Scene) {
 		s.Omitted = piecesOmitted.With(len(a.pieces), msg.Number(a.count))
 	}
 
-	if a.hasLedger() {
+	if a.hasLedger() && a.count > 1 {
 		s.Summary = append(s.Summary, cutTerms.With(strings.Join(terms, " + "), a.cut.String()))
 	} else {
 		s.Summary = append(s.Summary, cutCount.With(a.rows(), a.cols(), msg.Number(a.count)))
@@ -142,6 +139,12 @@ func (a *account) narrate(s *scene.Scene) {
 	if a.contestSized() {
 		rows, mask := a.bitmask()
 		s.Summary = append(s.Summary, cutMask.With(strings.Join(rows, " "), a.cols(), mask))
+	}
+	const longestQuoted = 300
+	if digits := a.cut.String(); len(digits) > longestQuoted {
+		s.Summary = append(s.Summary, cutTooLong.With())
+	} else if len(digits) > longestWhole {
+		s.Summary = append(s.Summary, cutInFull.With(digits))
 	}
 }
 

@@ -9,6 +9,7 @@ var (
 	cutCount    = msg.Text{EN: "Sheet: %d×%d. Pieces: %s.", KO: "%d×%d 종이, 조각 %s개"}
 	cutMask     = msg.Text{EN: "Bitmask, with 1 for across and 0 for down: %s. With cell (r, c) as bit r×%d + c, counting from 0, the mask is %d.", KO: "비트마스크(가로 1, 세로 0): %s. 행과 열을 0부터 세어 각 칸을 (행×%d + 열)번 비트로 보면 %d입니다."}
 	cutBlocks   = msg.Text{EN: "The picture shows each block of %d×%d cells the way that most of them run.", KO: "그림은 %d×%d칸 구역마다 더 많은 칸이 택한 방향을 보여 줍니다."}
+	cutTooLong  = msg.Text{EN: "gridsmith solve prints the sum in full.", KO: "합 전체는 gridsmith solve로 볼 수 있습니다."}
 	cutInFull   = msg.Text{EN: "The sum in full: %s", KO: "합 전체: %s"}
 	longNumber  = msg.Text{EN: "%s…%s (%s digits)", KO: "%s…%s(%s자리)"}
 
@@ -26,6 +27,7 @@ var (
 	keyDown      = msg.Text{EN: "down, read from the top", KO: "세로 조각 (위부터 읽음)"}
 	panelRows    = msg.Text{EN: "All rows", KO: "모두 가로"}
 	panelColumns = msg.Text{EN: "All columns", KO: "모두 세로"}
+	panelCorner  = msg.Text{EN: "The top-left corner, enlarged", KO: "왼쪽 위 부분 확대"}
 	panelMask    = msg.Text{EN: "Best, as bits", KO: "정답 비트마스크"}
 
 	sketchWays   = msg.Text{EN: "- is part of a piece that runs across, and | of one that runs down.", KO: "-는 가로 조각, |는 세로 조각의 일부입니다."}

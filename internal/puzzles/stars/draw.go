@@ -2,7 +2,7 @@ package stars
 
 import (
 	"math"
-	"strconv"
+	"slices"
 
 	"github.com/gridsmith-go/gridsmith/internal/scene"
 	"github.com/gridsmith-go/gridsmith/stars"
@@ -22,15 +22,6 @@ type skyDrawing struct {
 	scene    *scene.Scene
 	segments []scene.Line // of the drawn lines; nil for one that is out of view
 	taken    []scene.Box  // where a label may not go
-	captions []caption
-}
-
-// A caption is a point's coordinates, waiting for a free spot beside it.
-type caption struct {
-	when scene.Frames
-	at   scene.Point
-	text string
-	ink  scene.Ink
 }
 
 func (c *chart) draw(s *scene.Scene) {
@@ -38,10 +29,10 @@ func (c *chart) draw(s *scene.Scene) {
 	d.drawPlane()
 	d.drawRectangle()
 	d.drawLines()
-	d.drawStars()
-	d.drawMisses()
+	missCaptions := d.drawMisses()
+	starCaptions := d.drawStars()
 	d.drawBadges()
-	d.drawCaptions()
+	d.drawCaptions(append(starCaptions, missCaptions...))
 	for i, m := range c.meetings {
 		if m.d != 0 && d.shows(d.pixel(m.place())) {
 			s.Draw(scene.Only(i+1), scene.Style{Stroke: scene.Strong, Width: 2}, scene.Circle(d.pixel(m.place()), 15))
@@ -132,7 +123,10 @@ func (d *skyDrawing) drawLines() {
 		}
 	}
 	if unseen > 0 {
-		d.scene.Summary = append(d.scene.Summary, skyUnseen.With(unseen))
+		d.scene.Caveats = append(d.scene.Caveats, skyUnseen.With(unseen))
+	}
+	if slices.ContainsFunc(d.meetings, d.looksLikeOneLine) {
+		d.scene.Caveats = append(d.scene.Caveats, skyTooClose.With())
 	}
 	for step, m := range d.meetings {
 		for _, segment := range []scene.Line{d.segments[m.i], d.segments[m.j]} {
@@ -143,9 +137,16 @@ func (d *skyDrawing) drawLines() {
 	}
 }
 
-func (d *skyDrawing) drawStars() {
+// looksLikeOneLine reports whether two lines that differ are drawn on each other.
+func (d *skyDrawing) looksLikeOneLine(m meeting) bool {
+	p, q := d.segments[m.i], d.segments[m.j]
+	near := func(a, b scene.Point) bool { return math.Hypot(a.X-b.X, a.Y-b.Y) < 1.5 }
+	return p != nil && q != nil && !m.isSame() && (near(p[0], q[0]) && near(p[1], q[1]) || near(p[0], q[1]) && near(p[1], q[0]))
+}
+
+func (d *skyDrawing) drawStars() (captions []caption) {
 	if d.sky.Len() == 0 {
-		return
+		return nil
 	}
 	style := scene.Style{Fill: scene.Gold, Stroke: scene.Orange, Width: 1.25}
 	radius := min(max(0.42*d.scale, 7), 12)
@@ -167,7 +168,7 @@ func (d *skyDrawing) drawStars() {
 		d.scene.Draw(when, style, scene.Star(at, radius))
 		d.taken = append(d.taken, scene.Circle(at, radius))
 		if d.sky.Len() <= maxNamedPoints {
-			d.captions = append(d.captions, caption{when, at, placeOf(p).String(), scene.Strong})
+			captions = append(captions, caption{when, at, placeOf(p).String(), scene.Strong})
 		}
 	}
 	for step, m := range d.meetings {
@@ -180,6 +181,7 @@ func (d *skyDrawing) drawStars() {
 			star(scene.Only(scene.Finished), p)
 		}
 	}
+	return captions
 }
 
 // drawStarDots draws a dot for each small square of the plot that has a star.
@@ -203,7 +205,7 @@ func (d *skyDrawing) drawStarDots() {
 	d.scene.Explain(keyStarDot, style, scene.Around(scene.Point{}, 6, 6, 0))
 }
 
-func (d *skyDrawing) drawMisses() {
+func (d *skyDrawing) drawMisses() (captions []caption) {
 	style, misses := scene.Style{Stroke: scene.Red, Width: 2}, d.misses()
 	radius, shown := 4.0, false
 	if len(misses) > maxNamedPoints {
@@ -218,100 +220,11 @@ func (d *skyDrawing) drawMisses() {
 		d.scene.Draw(when, style, scene.Cross(at, radius)...)
 		d.taken = append(d.taken, scene.Circle(at, radius+1))
 		if len(misses) <= maxNamedPoints {
-			d.captions = append(d.captions, caption{when, at, m.place().String(), scene.Red})
+			captions = append(captions, caption{when, at, m.place().String(), scene.Red})
 		}
 	}
 	if shown {
 		d.scene.Explain(keyMiss, scene.Style{Stroke: scene.Red, Width: 2}, scene.Cross(scene.Point{}, 4)...)
 	}
-}
-
-func (d *skyDrawing) isFree(box scene.Box) bool {
-	for _, other := range d.taken {
-		if box.Overlaps(other) {
-			return false
-		}
-	}
-	return d.plot.Holds(box)
-}
-
-func (d *skyDrawing) badge(at scene.Point, index int) {
-	d.scene.Draw(scene.Always(), scene.Style{Fill: scene.Blue}, scene.Circle(at, badgeRadius))
-	d.scene.Draw(scene.Always(), scene.Style{Fill: scene.Background}, scene.Text(at, strconv.Itoa(index+1), plotTextSize, scene.Middle))
-}
-
-// drawBadges numbers each line at the free spot nearest to one of its ends.
-func (d *skyDrawing) drawBadges() {
-	for index, segment := range d.segments {
-		if segment == nil {
-			continue
-		}
-		dx, dy := segment[1].X-segment[0].X, segment[1].Y-segment[0].Y
-		length := math.Hypot(dx, dy)
-		for try := 0; float64(try/2*4) < length/2; try++ {
-			part := float64(try/2*4) / length
-			if try%2 == 0 {
-				part = 1 - part
-			}
-			at := segment[0].Plus(part*dx, part*dy)
-			if box := scene.Circle(at, badgeRadius+2); d.isFree(box) {
-				d.badge(at, index)
-				d.taken = append(d.taken, box)
-				break
-			}
-		}
-	}
-}
-
-// drawCaptions puts each caption on the side of its point where it hides the
-// fewest lines, or leaves it out if no side is free. The steps have them all.
-func (d *skyDrawing) drawCaptions() {
-	for _, c := range d.captions {
-		w, h := scene.TextWidth(c.text, plotTextSize)+6, float64(plotTextSize+4)
-		var best scene.Box
-		fewest := math.MaxInt
-		for _, side := range [...][2]float64{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}} {
-			for _, gap := range [...]float64{6, 13} {
-				box := scene.Around(c.at.Plus(side[0]*(w/2+gap), side[1]*(h/2+gap)), w, h, 4)
-				if hidden := d.linesThrough(box); hidden < fewest && d.isFree(box) {
-					best, fewest = box, hidden
-				}
-			}
-		}
-		if fewest < math.MaxInt {
-			d.taken = append(d.taken, best)
-			d.scene.Draw(c.when, scene.Style{Fill: scene.Background}, best)
-			d.scene.Draw(c.when, scene.Style{Fill: c.ink}, scene.Text(scene.Point{X: best.X + w/2, Y: best.Y + h/2}, c.text, plotTextSize, scene.Middle))
-		}
-	}
-}
-
-func (d *skyDrawing) linesThrough(box scene.Box) (count int) {
-	for _, s := range d.segments {
-		if s == nil {
-			continue
-		}
-		dx, dy := s[1].X-s[0].X, s[1].Y-s[0].Y
-		away := dy*(box.X+box.W/2-s[0].X) - dx*(box.Y+box.H/2-s[0].Y)
-		if math.Abs(away) < math.Abs(dy)*box.W/2+math.Abs(dx)*box.H/2 {
-			count++
-		}
-	}
-	return count
-}
-
-// drawEquations lists the lines under the plot, in as many columns as fit.
-func (d *skyDrawing) drawEquations() {
-	const size, leading = plotTextSize + 1, 26
-	var column float64
-	for _, l := range d.lines {
-		column = max(column, scene.TextWidth(equation(l), size)+2*badgeRadius+22)
-	}
-	columns, top := max(int(d.plot.W/column), 1), d.scene.Height
-	for i, l := range d.lines {
-		at := scene.Point{X: d.plot.X + badgeRadius, Y: top + leading/2}.Plus(float64(i%columns)*d.plot.W/float64(columns), float64(i/columns*leading))
-		d.badge(at, i)
-		d.scene.Draw(scene.Always(), scene.Style{Fill: scene.Strong}, scene.Text(at.Plus(badgeRadius+6, 0), equation(l), size, scene.Start))
-		d.scene.Height = at.Y + leading/2
-	}
+	return captions
 }

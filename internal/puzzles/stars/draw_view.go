@@ -169,10 +169,10 @@ func newRuler(name string, origin *big.Rat, middle, half, gap float64) ruler {
 			continue
 		}
 		label := new(big.Int).Sub(value, base).String()
-		if zeros := len(step.String()) - 1; zeros >= longest-2 && label != "0" {
-			label = fmt.Sprint(label[:len(label)-zeros], "e", zeros)
+		if digits := strings.TrimRight(label, "0"); len(step.String()) >= longest && label != "0" {
+			label = fmt.Sprint(digits, "e", len(label)-len(digits))
 		}
-		if base.Sign() != 0 && !strings.HasPrefix(label, "-") {
+		if base.Sign() != 0 && value.Cmp(base) > 0 {
 			label = "+" + label
 		}
 		r.ticks = append(r.ticks, tick{offset, label})

@@ -86,6 +86,7 @@ func (s lineSet) meet(i, j int) meeting {
 }
 
 func (m meeting) isStar() bool { return m.d != 0 && m.x%m.d == 0 && m.y%m.d == 0 }
+func (m meeting) isSame() bool { return m.d == 0 && m.x == 0 && m.y == 0 }
 func (m meeting) isMiss() bool { return m.d != 0 && !m.isStar() }
 func (m meeting) place() place { return place{big.NewRat(m.x, m.d), big.NewRat(m.y, m.d)} }
 
@@ -206,7 +207,7 @@ func (c *chart) describe(m meeting, seen map[string]bool) msg.Message {
 	}
 	p, q := c.lines[m.i], c.lines[m.j]
 	pair := stepPair.With(m.i+1, m.j+1, fmt.Sprintf("%s×%s - %s×%s = %d", factor(p.A), factor(q.B), factor(p.B), factor(q.A), m.d))
-	if m.d == 0 && m.x == 0 && m.y == 0 {
+	if m.isSame() {
 		return stepSame.With(pair)
 	} else if m.d == 0 {
 		return stepParallel.With(pair)

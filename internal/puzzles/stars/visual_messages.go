@@ -12,6 +12,7 @@ var (
 	skyMisses      = msg.Text{EN: "Crossings that miss: %s", KO: "정수 좌표가 아닌 교점: %s"}
 	skyTally       = msg.Text{EN: "Pairs of lines: %s. On a star: %s. Between points: %s. Parallel: %s.", KO: "직선의 쌍 %s개: 별에서 만남 %s, 정수가 아닌 점에서 만남 %s, 평행 %s"}
 	skyFirstLines  = msg.Text{EN: "Only the first %d of %s lines are shown, with their crossings. The stars come from all of them.", KO: "직선 %[2]s개 중 처음 %[1]d개와 그 교점만 보여 줍니다. 별은 모든 직선에서 구한 것입니다."}
+	skyTooClose    = msg.Text{EN: "Some lines are too close to tell apart in the drawing.", KO: "일부 직선은 너무 가까워 그림에서는 겹쳐 보입니다."}
 	skyUnseen      = msg.Text{EN: "Lines that pass outside the drawing: %d.", KO: "그림 밖을 지나는 직선: %d개"}
 
 	skyOpening   = msg.Text{EN: "Try each pair of lines. With D = A1×B2 - B1×A2, they cross at x = (B1×C2 - C1×B2)/D, y = (C1×A2 - A1×C2)/D.", KO: "직선을 두 개씩 살펴봅니다. D = A1×B2 - B1×A2라 하면 교점은 x = (B1×C2 - C1×B2)/D, y = (C1×A2 - A1×C2)/D입니다."}

@@ -158,6 +158,7 @@ async function explain(byEditor) {
   box.ariaInvalid = String(Boolean(error));
   byId("remarks").replaceChildren(...(error ? [remarkOn(error, "error")] : notes.map((note) => remarkOn(note, "note"))));
   byId("stale").hidden = !error;
+  byId("stale").textContent = say("stale", { cause: error?.message ?? "" });
   byId("player").inert = byId("downloads").inert = Boolean(error);
   byId("editor").inert = Boolean(error) && !byEditor;
   if (player === undefined) return;
