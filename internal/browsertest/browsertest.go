@@ -38,6 +38,7 @@ func Start(t testing.TB) *Page {
 		chromedp.StartTimeout(patience),
 		chromedp.DisableGPU,
 		chromedp.Flag("hide-scrollbars", true),
+		chromedp.Flag("disable-smooth-scrolling", true), // or a click may miss its moving target
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 	)

@@ -53,14 +53,17 @@ function save() {
 
 const isTooLong = () => new Blob([box.value]).size > catalogue.maxInput;
 
-/** Sets up the whole page from the URL. */
-async function load() {
+/**
+ * Sets up the whole page.
+ *
+ * @param {URLSearchParams} fields as state returns them, though any may be missing
+ */
+async function load(fields) {
   clearTimeout(saveTimer);
   clearTimeout(typingTimer);
   request.abort();
   visit.abort();
   const { signal } = (visit = new AbortController());
-  let fields = new URLSearchParams(location.hash.slice(1));
 
   const lang = fields.get("lang") ?? catalogue?.lang ?? "";
   /** @type {Catalogue} */
@@ -229,11 +232,16 @@ for (const button of byId("languages").querySelectorAll("button")) {
   button.onclick = () => {
     const fields = state();
     fields.set("lang", button.lang);
-    history.replaceState(null, "", `#${fields}`);
-    reload();
+    open(String(fields));
   };
 }
 
-const reload = () => load().catch((error) => (catalogue ? report({ message: say("offline") }) : reportError(error)));
-addEventListener("hashchange", reload);
-reload();
+/** @param {string} fragment */
+function open(fragment) {
+  load(new URLSearchParams(fragment)).catch((error) => {
+    reportError(error);
+    if (catalogue) report({ message: say("offline") });
+  });
+}
+addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash.slice(1)));
+open(location.hash.slice(1));
