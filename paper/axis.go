@@ -2,40 +2,43 @@ package paper
 
 import "bytes"
 
-// An axis is the sheet as strips of one direction see it: its lines are the
+// An axis is the sheet as the strips of one direction see it. Its lines are the
 // rows for Across and the columns for Down.
 type axis struct {
 	sheet       []string
 	direction   Direction
-	lines, size int32    // how many lines there are, and how many cells in each
-	sign        int64    // +1 across and −1 down: a closure is what runs across
-	fixed       tieID    // the tie that stands for "fixed in this direction"
-	blocked     []byte   // line by line: 1 where a cell is fixed the other way
-	active      []span   // the spans that have weighed intervals
-	waiting     [][]span // the rest, by length
+	lines, size int32  // how many lines there are, and how many cells in each
+	sign        int64  // +1 across and −1 down, since a closure is what runs across
+	fixed       tieID  // what an interval of this axis is tied to once it holds
+	blocked     []byte // line by line: 1 where a cell is fixed the other way
 
-	segments []segment // of the latest round, by line
-	pins     []pin     // of the latest round, by line
-	ends     []int32
-	spare    []span // memory for the next round's active spans
+	active  []span   // the spans that are long enough to have been weighed
+	waiting [][]span // the others, by length
+
+	// The latest round, all in order of line.
+	entered  []span    // the spans that took part
+	segments []segment // their nodes
+	pins     []pin     // the other axis's segments that ended up in ties
 }
 
-// A span stands for all the intervals in cells lo to hi−1 of one line.
+// A span stands for all the intervals within cells lo to hi−1 of a line. It is
+// open while its tie is untied, and each of its intervals is then a node.
 type span struct {
 	line, lo, hi int32
-	starts       int32 // sum of the digits that start its shortest weighed intervals
-	weight       int64 // of its weighed intervals, modulo 2^64
-	tie          tieID // the tie that takes its weight; untied if the span is open
-	within       tieID // the tie whose span it is a gap in, if any
+	starts       int32 // the sum of the first digits of its shortest weighed intervals
+	weight       int64 // of its weighed intervals; exact if open, else modulo 2^64
+	tie          tieID // the tie that it adds its weight to
+	within       tieID // if it is a gap: the tie that it takes its weight from
 }
 
-func newAxis(sheet []string, d Direction, longest int32) axis {
-	a := axis{sheet: sheet, direction: d, lines: int32(len(sheet)), size: int32(len(sheet[0])), sign: 1, fixed: fixedAcross}
-	if d == Down {
-		a.lines, a.size, a.sign, a.fixed = a.size, a.lines, -1, fixedDown
+func newAxis(sheet []string, d Direction) axis {
+	rows, cols := int32(len(sheet)), int32(len(sheet[0]))
+	a := axis{sheet: sheet, direction: d, blocked: make([]byte, rows*cols)}
+	if d == Across {
+		a.lines, a.size, a.sign, a.fixed = rows, cols, +1, fixedAcross
+	} else {
+		a.lines, a.size, a.sign, a.fixed = cols, rows, -1, fixedDown
 	}
-	a.blocked = make([]byte, a.lines*a.size)
-	a.waiting = make([][]span, longest+1)
 	return a
 }
 
@@ -46,33 +49,57 @@ func (a *axis) digit(line, i int32) int32 {
 	return int32(a.sheet[line][i] - '0')
 }
 
-// extend adds to sp its intervals of the given length, one less than before.
-func (a *axis) extend(sp *span, length int32) {
-	sp.starts += a.digit(sp.line, sp.hi-length)
-	sp.weight = sp.weight*10 + int64(sp.starts)
+// skipZeros returns the first non-zero cell within lo to hi−1 of a line, or hi.
+func (a *axis) skipZeros(line, lo, hi int32) int32 {
+	for lo < hi && a.digit(line, lo) == 0 {
+		lo++
+	}
+	return lo
 }
 
-// waitingNinths bounds the weight of the waiting spans, in ninths of the unit.
-func (a *axis) waitingNinths(length int32) int64 {
-	const near = 8
-	ninths := 9 * int64(len(a.blocked))
-	if length-near <= 2 {
-		ninths = 0
+// leads returns the first non-zero cell of each line, or its size if it has none.
+func (a *axis) leads() []int32 {
+	leads := make([]int32, a.lines)
+	for line := range a.lines {
+		leads[line] = a.skipZeros(line, 0, a.size)
 	}
-	for _, spans := range a.waiting[max(2, length-near):length] {
+	return leads
+}
+
+// extend weighs sp's intervals from one length down to another. Each shorter
+// length has room for one more first digit.
+func (a *axis) extend(sp *span, from, to int32) {
+	starts, weight := sp.starts, sp.weight
+	for length := from; length >= to; length-- {
+		starts += a.digit(sp.line, sp.hi-length)
+		weight = 10*weight + int64(starts)
+	}
+	sp.starts, sp.weight = starts, weight
+}
+
+// waitingNinths bounds the weight of the spans shorter than length, in ninths
+// of its unit. A span that is k cells short is worth at most 100/10^k ninths.
+func (a *axis) waitingNinths(length int32) (ninths int64) {
+	from := int32(2)
+	if length > 10 {
+		// Far shorter spans need no counting: every cell may as well start one.
+		from, ninths = length-8, 10*int64(len(a.blocked))
+	}
+	for _, spans := range a.waiting[from:length] {
 		ninths = (ninths+9)/10 + 10*int64(len(spans))
 	}
 	return ninths
 }
 
-// block records that the cells of seg, from the other axis, are fixed its way.
-func (a *axis) block(seg segment) {
-	for line := seg.lo; line < seg.hi; line++ {
-		a.blocked[line*a.size+seg.line] = 1
+// block fixes cells lo to hi−1 of a line of the other axis in that axis's direction.
+func (a *axis) block(line, lo, hi int32) {
+	for i := lo; i < hi; i++ {
+		a.blocked[i*a.size+line] = 1
 	}
 }
 
-// freeRun returns the first run of cells from lo to hi−1 that are not blocked.
+// freeRun returns the first run of unblocked cells within lo to hi−1 of a line.
+// The run is empty if there is none.
 func (a *axis) freeRun(line, lo, hi int32) (start, end int32) {
 	cells := a.blocked[line*a.size:][:hi]
 	for lo < hi && cells[lo] == 1 {

@@ -7,19 +7,36 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/mincut"
 )
 
+// Every across segment needs an arc to every down segment that it crosses, and a
+// full sheet has millions of crossings. But where some segments all cross some
+// others, one weightless hub in between does the same with far fewer arcs:
+//
+//	a ─┐       ┌→ x
+//	b ─┼→ hub ─┼→ y
+//	c ─┘       └→ z
+//
+// To find such groups, note that crossing is two tests: the down segment's column
+// is in the across segment's range, and the other way round. We pair ranges with
+// lines as a segment tree would, and pass each group that meets the first test
+// through the same code for the second. That makes O(n·log²n) arcs for n
+// segments, and close to n where their ends bunch together.
+
 type linker struct {
 	graph *mincut.Graph
-	stack []segment
+	stack []segment // the ranges that each open call of pair has picked out
 }
 
+// link adds an arc, or a path, for each crossing. Both lists are in order of line.
 func (l *linker) link(ctx context.Context, graph *mincut.Graph, across, down []segment) error {
 	l.graph = graph
 	l.pair(ctx, across, down, Across)
 	return ctx.Err()
 }
 
+// pair finds groups in which every one of ranges, which run in direction d,
+// covers the line of every one of points. It gives up once ctx has ended.
 func (l *linker) pair(ctx context.Context, ranges, points []segment, d Direction) {
-	if len(points) == 0 || len(ranges) > 1024 && ctx.Err() != nil {
+	if len(points) == 0 || ctx.Err() != nil {
 		return
 	}
 	first, last := points[0].line, points[len(points)-1].line
@@ -37,6 +54,8 @@ func (l *linker) pair(ctx context.Context, ranges, points []segment, d Direction
 		}
 	}
 
+	// The other ranges matter only if they start or end among the points. Halving
+	// the stretch where they do keeps the calls 2·log(MaxSide) deep in all.
 	l.stack = l.stack[:base]
 	low, high := last, first
 	for _, r := range ranges {
@@ -59,6 +78,7 @@ func (l *linker) pair(ctx context.Context, ranges, points []segment, d Direction
 	l.stack = l.stack[:base]
 }
 
+// join links every across segment to every down one, by a hub if that saves arcs.
 func (l *linker) join(across, down []segment) {
 	if len(across)*len(down) <= len(across)+len(down) {
 		for _, a := range across {

@@ -4,16 +4,19 @@
 // number, left to right or top to bottom, and may start with zeros. The strips
 // cover the sheet without overlap:
 //
-//	0 0 2        0 0 | 2        00 + 00 + 20 + 300 = 320
-//	0 0 0        0 0 | 0
-//	             -------
-//	3 0 0        3 0   0
+//	0 0 2        a a c        a = 00, b = 00, c = 20, d = 300
+//	0 0 0        b b c        the sum is 320
+//	3 0 0        d d d
 //
 // [Solve] is exact at every size that it accepts: it finds a minimum cut in a
 // flow network instead of trying cuts one by one.
 package paper
 
-import "context"
+import (
+	"context"
+
+	"github.com/gridsmith-go/gridsmith/internal/progress"
+)
 
 // MaxSide is the largest number of rows, and of columns, that [Solve] accepts.
 const MaxSide = 2000
@@ -25,14 +28,15 @@ const MaxSide = 2000
 // The sheet must have 1 to [MaxSide] rows, all of the same 1 to MaxSide ASCII
 // digits; otherwise the error is a [*SizeError], [*RaggedError] or
 // [*DigitError]. If ctx ends first, Solve returns ctx.Err() promptly.
+//
+// Time and memory grow about as the number of cells does. The worst sheets, on
+// which a great many cuts tie exactly, take time that grows as the cube of the
+// longer side. Solve uses one goroutine.
 func Solve(ctx context.Context, sheet []string) (*Cut, error) {
 	if err := validate(sheet); err != nil {
 		return nil, err
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	directions, err := label(ctx, sheet, defaultPatience)
+	directions, err := newSolver(sheet, tuningFor(sheet)).run(ctx, progress.From(ctx))
 	if err != nil {
 		return nil, err
 	}

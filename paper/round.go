@@ -1,140 +1,120 @@
 package paper
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"github.com/gridsmith-go/gridsmith/internal/mincut"
 )
 
-type segment struct {
-	line, lo, hi int32
-	node         mincut.Node
-}
-
-func (s segment) contains(t segment) bool {
-	return s.line == t.line && s.lo <= t.lo && t.hi <= s.hi
-}
-
+// A pin is a segment whose node went into a tie.
 type pin struct {
 	line, lo, hi int32
 	tie          tieID
 }
 
-func (s *solver) round(ctx context.Context, slack int64) error {
+// round solves the closure problem of the intervals weighed so far, and acts on
+// what the unweighed ones cannot change. No flow is kept for the next round:
+// ties and fixed cells are all that the flow had to say.
+func (s *solver) round(ctx context.Context) error {
 	across, down := &s.axes[Across], &s.axes[Down]
-	s.graph.Reset()
-	for _, id := range s.ties.live {
-		s.ties.all[id].node = s.graph.AddNode(s.ties.all[id].weight)
+	if err := s.build(ctx); err != nil {
+		return err
 	}
-	s.addSegments(across)
-	s.addSegments(down)
+	if err := s.sweeper.sweep(ctx, &s.graph, across, down); err != nil {
+		return err
+	}
 	if err := s.linker.link(ctx, &s.graph, across.segments, down.segments); err != nil {
 		return err
 	}
-	classes, err := s.graph.Classify(ctx, slack)
+	s.spent += len(across.segments) + len(down.segments)
+	classes, err := s.graph.Classify(ctx, s.slack)
 	if err != nil {
 		return err
 	}
 
-	s.assignTies(classes)
+	s.joinTies(classes)
 	s.record(down, across)
 	if s.length == 2 {
-		return nil
+		return nil // whatever is not down by now runs across
 	}
 	s.record(across, down)
-	for d := range s.axes {
-		if err := s.replace(ctx, &s.axes[d]); err != nil {
-			return err
-		}
+	firstInterval := mincut.Node(len(s.ties.live))
+	if err := s.replace(ctx, across, firstInterval); err != nil {
+		return err
 	}
-	return nil
+	return s.replace(ctx, down, firstInterval)
 }
 
-func (s *solver) addSegments(a *axis) {
-	slices.SortFunc(a.active, func(p, q span) int {
-		return cmp.Or(int(p.line-q.line), int(p.lo-q.lo), int(q.hi-p.hi))
-	})
-	a.segments, a.ends = a.segments[:0], a.ends[:0]
-	for _, sp := range a.active {
-		switch {
-		case sp.tie.undecided():
-			a.segments = append(a.segments, segment{sp.line, sp.lo, sp.hi, s.ties.all[sp.tie].node})
-		case sp.tie == untied:
-			for lo := sp.lo; lo+s.length <= sp.hi; lo++ {
-				first := len(a.segments)
-				weight := a.sign * int64(a.digit(sp.line, lo))
-				for hi := lo + s.length; hi <= sp.hi && weight != 0; hi++ {
-					a.segments = append(a.segments, segment{sp.line, lo, hi, s.graph.AddNode(weight)})
-					weight *= 10
-				}
-				slices.Reverse(a.segments[first:])
-			}
+// joinTies turns the classes of a round into ties: it fills in tieOf, and joins
+// the live ties. An interval in a class of its own stays untied.
+func (s *solver) joinTies(classes []mincut.Class) {
+	s.tieOf = slices.Grow(s.tieOf[:0], len(classes))[:len(classes)]
+	clear(s.tieOf)
+	for _, id := range s.ties.live {
+		if class := classes[s.ties.all[id].node]; class >= 0 {
+			s.tieOf[class] = id
 		}
-		a.ends = append(a.ends, int32(len(a.segments)))
 	}
-}
-
-func (s *solver) assignTies(classes []mincut.Class) {
-	tieOf := slices.Grow(s.tieOf[:0], len(classes))[:len(classes)]
-	clear(tieOf)
 	for v, class := range classes {
 		switch class {
 		case mincut.In:
-			tieOf[v] = fixedAcross
+			s.tieOf[v] = fixedAcross
 		case mincut.Out:
-			tieOf[v] = fixedDown
+			s.tieOf[v] = fixedDown
+		case mincut.Class(v): // it names its group
 		default:
-			if mincut.Node(class) != mincut.Node(v) {
-				if tieOf[class] == untied {
-					tieOf[class] = s.ties.add()
-				}
-				tieOf[v] = tieOf[class]
+			if s.tieOf[class] == untied {
+				s.tieOf[class] = s.ties.add()
 			}
+			s.tieOf[v] = s.tieOf[class]
 		}
 	}
 	for _, id := range s.ties.live {
-		t := &s.ties.all[id]
-		if tieOf[t.node] == untied {
-			tieOf[t.node] = id
-		}
-		t.parent, t.live = tieOf[t.node], false
+		s.ties.all[id].parent = s.tieOf[s.ties.all[id].node]
 	}
-	s.tieOf, s.ties.live = tieOf, s.ties.live[:0]
 }
 
+// record tells the other axis which of a's segments now hold, and which are tied.
 func (s *solver) record(a, other *axis) {
 	other.pins = other.pins[:0]
-	var last segment
+	var last pin
 	for _, seg := range a.segments {
-		id := s.tieOf[seg.node]
-		if id != a.fixed && !id.undecided() || last.contains(seg) && s.tieOf[last.node] == id {
-			continue
-		}
-		last = seg
-		if id == a.fixed {
-			other.block(seg)
-		} else {
-			other.pins = append(other.pins, pin{seg.line, seg.lo, seg.hi, id})
+		p := pin{seg.line, seg.lo, seg.hi, s.tieOf[seg.node]}
+		switch {
+		case p.tie == last.tie && p.line == last.line && last.lo <= p.lo && p.hi <= last.hi:
+			// A part of the last one says nothing new.
+		case p.tie == a.fixed:
+			other.block(p.line, p.lo, p.hi)
+			last = p
+		case p.tie.undecided():
+			other.pins = append(other.pins, p)
+			last = p
 		}
 	}
 }
 
-func (s *solver) replace(ctx context.Context, a *axis) error {
-	spans := a.active
-	a.active, a.spare = a.spare[:0], spans
-	var start int32
-	for i, sp := range spans {
+// replace puts back what is left of the spans of the round. The nodes before
+// firstInterval are ties.
+func (s *solver) replace(ctx context.Context, a *axis, firstInterval mincut.Node) error {
+	rest := a.segments
+	for _, sp := range a.entered {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if sp.tie == untied {
-			s.place(a, sp, a.segments[start:a.ends[i]])
-		} else {
+		if sp.tie != untied {
 			s.activate(a, sp)
+			continue
 		}
-		start = a.ends[i]
+		for rest[0].node < firstInterval {
+			rest = rest[1:]
+		}
+		n := 1
+		for n < len(rest) && rest[n].line == sp.line && rest[n].lo < sp.hi {
+			n++
+		}
+		s.place(a, sp, rest[:n])
+		rest = rest[n:]
 	}
 	return nil
 }

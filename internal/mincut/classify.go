@@ -1,6 +1,9 @@
 package mincut
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // A Class says what the nearly best closures agree on about a node. It is [In],
 // [Out], or a group of nodes that each closure holds all or none of. A group is
@@ -26,90 +29,96 @@ const (
 // overwrites the result. It costs one maximum flow, O(V²·E) at worst, and O(V+E)
 // more. The only error is that of ctx.
 func (g *Graph) Classify(ctx context.Context, slack int64) ([]Class, error) {
-	g.index()
+	if err := g.index(ctx); err != nil {
+		return nil, err
+	}
 	if err := g.maximize(ctx); err != nil {
 		return nil, err
 	}
+	if err := g.settle(ctx, slack); err != nil {
+		return nil, err
+	}
+	if err := g.group(ctx, slack); err != nil {
+		return nil, err
+	}
+	return g.class, nil
+}
+
+// settle marks as In the large unsent supplies and all that they reach, and as
+// Out the large unmet demands and all that reaches them, over links that carry
+// more than slack. No nearly best closure holds the start of such a link without
+// its end. The flow is maximal, so the two searches never meet.
+func (g *Graph) settle(ctx context.Context, slack int64) error {
 	g.class = zeroed(g.class, len(g.excess))
+	queue := g.queue[:0]
 	for v, excess := range g.excess {
 		switch {
 		case excess > slack:
-			g.class[v] = In
+			g.class[v], queue = In, append(queue, Node(v))
 		case excess < -slack:
-			g.class[v] = Out
+			g.class[v], queue = Out, append(queue, Node(v))
 		default:
 			g.class[v] = unknown
 		}
 	}
-	g.spread(In, slack)
-	g.spread(Out, slack)
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	g.group(slack)
-	return g.class, nil
-}
-
-// spread extends In forward, or Out backward, over the links that carry more
-// than slack. No nearly best closure holds the start of one without its end.
-func (g *Graph) spread(class Class, slack int64) {
-	queue := g.queue[:0]
-	for v, c := range g.class {
-		if c == class {
-			queue = append(queue, Node(v))
-		}
-	}
 	for i := 0; i < len(queue); i++ {
+		if err := poll(ctx, i); err != nil {
+			return err
+		}
+		class := g.class[queue[i]]
 		for _, l := range g.linksOf(queue[i]) {
-			if class == Out {
-				l.arc = ^l.arc
-			}
-			if g.class[l.to] == unknown && g.carries(l, slack) {
-				g.class[l.to] = class
-				queue = append(queue, l.to)
+			if g.class[l.to] == unknown && (class == In && g.carries(l, slack) || class == Out && g.carriesBack(l, slack)) {
+				g.class[l.to], queue = class, append(queue, l.to)
 			}
 		}
 	}
+	return nil
 }
 
 // group sorts the unknown nodes into the strongly connected components of the
 // links that carry more than slack. It is Kosaraju's method: taken in reverse
 // order of finishing, each node gathers what is left that can reach it.
-func (g *Graph) group(slack int64) {
-	finished := g.finishOrder(slack)
-	for i := len(finished) - 1; i >= 0; i-- {
-		root := finished[i]
-		if g.class[root] != unknown {
-			continue
+func (g *Graph) group(ctx context.Context, slack int64) error {
+	finished, err := g.finishOrder(ctx, slack)
+	if err != nil {
+		return err
+	}
+	stack, steps := g.path[:0], 0
+	for _, root := range slices.Backward(finished) {
+		if g.class[root] == unknown {
+			g.class[root], stack = Class(root), append(stack, root)
 		}
-		g.class[root] = Class(root)
-		stack := append(g.path[:0], root)
-		for len(stack) > 0 {
+		for ; len(stack) > 0; steps++ {
+			if err := poll(ctx, steps); err != nil {
+				return err
+			}
 			v := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]
 			for _, l := range g.linksOf(v) {
 				if g.class[l.to] == unknown && g.carriesBack(l, slack) {
-					g.class[l.to] = Class(root)
-					stack = append(stack, l.to)
+					g.class[l.to], stack = Class(root), append(stack, l.to)
 				}
 			}
 		}
-		g.path = stack
 	}
+	g.path = stack
+	return nil
 }
 
 // finishOrder lists the unknown nodes as a depth-first search leaves them.
-func (g *Graph) finishOrder(slack int64) []Node {
+func (g *Graph) finishOrder(ctx context.Context, slack int64) ([]Node, error) {
 	g.rewind()
-	seen, finished, stack := zeroed(g.rank, len(g.class)), g.queue[:0], g.path[:0]
+	seen, finished, stack, steps := zeroed(g.rank, len(g.class)), g.queue[:0], g.path[:0], 0
 	visit := func(v Node) {
 		if seen[v] == 0 && g.class[v] == unknown {
-			seen[v] = 1
-			stack = append(stack, v)
+			seen[v], stack = 1, append(stack, v)
 		}
 	}
 	for root := range g.class {
-		for visit(Node(root)); len(stack) > 0; {
+		for visit(Node(root)); len(stack) > 0; steps++ {
+			if err := poll(ctx, steps); err != nil {
+				return nil, err
+			}
 			v := stack[len(stack)-1]
 			if g.next[v] == g.first[v+1] {
 				finished, stack = append(finished, v), stack[:len(stack)-1]
@@ -123,5 +132,5 @@ func (g *Graph) finishOrder(slack int64) []Node {
 		}
 	}
 	g.path = stack
-	return finished
+	return finished, nil
 }

@@ -8,36 +8,30 @@ import "context"
 // shrink, and that of every supply left over grows, so there are at most V
 // phases of O(V·E) each. Shallow graphs need only a handful.
 
-// pollEvery is the number of nodes handled between two looks at the context.
-const pollEvery = 1 << 10
-
 // maximize sends as much supply to the demands as the arcs allow.
 func (g *Graph) maximize(ctx context.Context) error {
-	for {
-		if err := ctx.Err(); err != nil {
+	for sent := true; sent; {
+		if err := g.measure(ctx); err != nil {
 			return err
 		}
-		g.measure()
 		g.rewind()
-		blocked := true
+		sent = false
 		for i, v := range g.queue {
-			if i%pollEvery == pollEvery-1 && ctx.Err() != nil {
-				return ctx.Err()
+			if err := poll(ctx, i); err != nil {
+				return err
 			}
 			if g.excess[v] > 0 {
 				g.drain(v)
-				blocked = false
+				sent = true
 			}
 		}
-		if blocked {
-			return nil
-		}
 	}
+	return nil
 }
 
 // measure lists in queue the nodes that can reach a demand, nearest first, and
 // ranks them from 1 by distance. The rest have rank 0.
-func (g *Graph) measure() {
+func (g *Graph) measure(ctx context.Context) error {
 	rank, queue := zeroed(g.rank, len(g.excess)), g.queue[:0]
 	for v, excess := range g.excess {
 		if excess < 0 {
@@ -46,6 +40,9 @@ func (g *Graph) measure() {
 		}
 	}
 	for i := 0; i < len(queue); i++ {
+		if err := poll(ctx, i); err != nil {
+			return err
+		}
 		v := queue[i]
 		for _, l := range g.linksOf(v) {
 			if rank[l.to] == 0 && g.carriesBack(l, 0) {
@@ -55,6 +52,7 @@ func (g *Graph) measure() {
 		}
 	}
 	g.rank, g.queue = rank, queue
+	return nil
 }
 
 // drain sends the supply of source down the ranks until it runs out or no path

@@ -15,15 +15,18 @@
 // which settles some nodes and binds others together: see [Graph.Classify].
 package mincut
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // A Node names a node of a [Graph]. Nodes are numbered from 0 as they are added.
 type Node = int32
 
 // A Graph is a closure problem. The zero Graph is empty and ready for use.
 //
-// It holds fewer than 2^30 nodes and 2^30 arcs. Its positive weights must have
-// a sum that fits an int64; no flow is larger than that.
+// It holds fewer than 2^30 nodes and 2^30 arcs. Its weights, taken without
+// their signs, must have a sum that fits an int64; no flow is larger than that.
 type Graph struct {
 	excess []int64 // per node: unsent supply or, if negative, unmet demand
 	arcs   []arc
@@ -51,12 +54,13 @@ type link struct {
 
 // Reset empties g but keeps its memory.
 func (g *Graph) Reset() {
-	g.excess, g.arcs = g.excess[:0], g.arcs[:0]
+	g.excess, g.arcs, g.flow = g.excess[:0], g.arcs[:0], g.flow[:0]
 }
 
 // Grow makes room for that many more nodes and arcs.
 func (g *Graph) Grow(nodes, arcs int) {
-	g.excess, g.arcs = slices.Grow(g.excess, nodes), slices.Grow(g.arcs, arcs)
+	g.excess = slices.Grow(g.excess, nodes)
+	g.arcs, g.flow = slices.Grow(g.arcs, arcs), slices.Grow(g.flow, arcs)
 }
 
 // AddNode adds a node of the given weight.
@@ -68,12 +72,25 @@ func (g *Graph) AddNode(weight int64) Node {
 // AddArc requires every closure that holds from to hold to.
 func (g *Graph) AddArc(from, to Node) {
 	if from != to {
-		g.arcs = append(g.arcs, arc{from, to})
+		g.arcs, g.flow = append(g.arcs, arc{from, to}), append(g.flow, 0)
 	}
 }
 
-// index sorts the arcs into links, and clears the flow.
-func (g *Graph) index() {
+// Excess returns the weight of v, less what Send has moved out of it or into it.
+func (g *Graph) Excess(v Node) int64 { return g.excess[v] }
+
+// Send adds an arc from a node with positive excess to one with negative
+// excess, and starts it with the flow that clears one of the two. A good guess
+// saves Classify most of its work; a bad one costs only time.
+func (g *Graph) Send(from, to Node) {
+	amount := min(g.excess[from], -g.excess[to])
+	g.excess[from] -= amount
+	g.excess[to] += amount
+	g.arcs, g.flow = append(g.arcs, arc{from, to}), append(g.flow, amount)
+}
+
+// index sorts the arcs into links.
+func (g *Graph) index(ctx context.Context) error {
 	nodes := len(g.excess)
 	g.first = zeroed(g.first, nodes+1)
 	for _, a := range g.arcs {
@@ -86,13 +103,16 @@ func (g *Graph) index() {
 	g.rewind()
 	g.links = zeroed(g.links, 2*len(g.arcs))
 	for i, a := range g.arcs {
+		if err := poll(ctx, i); err != nil {
+			return err
+		}
 		g.links[g.next[a.from]] = link{a.to, int32(i)}
 		g.links[g.next[a.to]] = link{a.from, ^int32(i)}
 		g.next[a.from]++
 		g.next[a.to]++
 	}
-	g.flow = zeroed(g.flow, len(g.arcs))
 	g.queue = slices.Grow(g.queue[:0], nodes)
+	return nil
 }
 
 // rewind points every node at its first link.
@@ -113,6 +133,14 @@ func (g *Graph) carries(l link, amount int64) bool {
 // carriesBack is carries for the opposite way over l.
 func (g *Graph) carriesBack(l link, amount int64) bool {
 	return l.arc < 0 || g.flow[l.arc] > amount
+}
+
+// poll returns the context's error, but looks only once in many steps.
+func poll(ctx context.Context, step int) error {
+	if step%1024 != 0 {
+		return nil
+	}
+	return ctx.Err()
 }
 
 // zeroed returns n zero values, in the memory of s if they fit.
