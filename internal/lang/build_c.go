@@ -43,21 +43,21 @@ func (l locator) inspectCC(path string) (toolchain, error) {
 		}
 	}
 	t.add(t.compiler)
-	t.quickLink = quickLink(t.compiler)
+	t.quickLink = quickLink(t.compiler, l.language.name == "cpp")
 	return t, nil
 }
 
 // quickLink returns flags that the system's GCC can use to save time. A static
 // C++ program starts in a quarter of the time, and gold links one as fast as
-// the default linker does a dynamic one.
-func quickLink(compiler string) (flags []string) {
+// the default linker does a dynamic one. C has nothing to gain from that.
+func quickLink(compiler string, static bool) (flags []string) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" || filepath.Dir(realPath(compiler)) != "/usr/bin" {
 		return nil
 	}
 	if exists("/usr/bin/ld.gold") {
 		flags = append(flags, "-fuse-ld=gold")
 	}
-	if slices.ContainsFunc([]string{"/usr/lib/x86_64-linux-gnu/libc.a", "/usr/lib/libc.a"}, exists) {
+	if static && slices.ContainsFunc([]string{"/usr/lib/x86_64-linux-gnu/libc.a", "/usr/lib/libc.a"}, exists) {
 		flags = append(flags, "-static")
 	}
 	return flags

@@ -72,14 +72,14 @@ func (l locator) kotlinHome(kotlinc string) (string, error) {
 			return home, nil
 		}
 	}
-	// Behind any shim is Kotlin's script, which tells its JVM where home is.
+	// Behind any shim is Kotlin's script, whose Java command names that file.
 	command, _, err := l.ask([]string{"JAVACMD=echo", "JAVA_HOME="}, kotlinc)
 	if err != nil {
 		return "", err
 	}
-	found := regexp.MustCompile(`-Dkotlin\.home=(.+?) -`).FindStringSubmatch(command)
+	found := regexp.MustCompile(`Preloader -cp (.+)/lib/kotlin-compiler\.jar`).FindStringSubmatch(command)
 	if found == nil {
-		return "", l.broken(kotlinc, "kotlin.home?")
+		return "", l.broken(kotlinc, "kotlin-compiler.jar?")
 	}
 	return found[1], nil
 }
