@@ -109,7 +109,8 @@ func (b *Board) At(row, col int) byte {
 
 // Write applies moves, each one of the bytes 'U', 'D', 'L' and 'R'. At any other
 // byte it stops, having applied exactly moves[:n], and returns a [*MoveError].
-// The board stays usable. Write takes O(n) time, however long moves is.
+// The board stays usable. Write takes O(n) time however long moves is, apart from
+// the O(size²) that all calls together may spend on first touching memory.
 func (b *Board) Write(moves []byte) (n int, err error) {
 	n = b.apply(moves)
 	if n < len(moves) {
