@@ -5,11 +5,11 @@ import "bytes"
 // An axis is the sheet as the strips of one direction see it. Its lines are the
 // rows for Across and the columns for Down.
 type axis struct {
-	sheet       []string
 	direction   Direction
 	lines, size int32  // how many lines there are, and how many cells in each
 	sign        int64  // +1 across and −1 down, since a closure is what runs across
 	fixed       tieID  // what an interval of this axis is tied to once it holds
+	digits      []byte // line by line, in ASCII
 	blocked     []byte // line by line: 1 where a cell is fixed the other way
 
 	active  []span   // the spans that are long enough to have been weighed
@@ -31,30 +31,35 @@ type span struct {
 	within       tieID // if it is a gap: the tie that it takes its weight from
 }
 
-func newAxis(sheet []string, d Direction) axis {
+func newAxes(sheet []string) [2]axis {
 	rows, cols := int32(len(sheet)), int32(len(sheet[0]))
-	a := axis{sheet: sheet, direction: d, blocked: make([]byte, rows*cols)}
-	if d == Across {
-		a.lines, a.size, a.sign, a.fixed = rows, cols, +1, fixedAcross
-	} else {
-		a.lines, a.size, a.sign, a.fixed = cols, rows, -1, fixedDown
+	cells := rows * cols
+	across := axis{direction: Across, lines: rows, size: cols, sign: +1, fixed: fixedAcross}
+	down := axis{direction: Down, lines: cols, size: rows, sign: -1, fixed: fixedDown}
+	across.blocked = make([]byte, cells) // apart from the rest, as it lives on in the result
+	rest := make([]byte, 3*cells)
+	across.digits, down.digits, down.blocked = rest[:cells], rest[cells:2*cells], rest[2*cells:]
+	for r, row := range sheet {
+		copy(across.digits[r*int(cols):], row)
+		for c, digit := range []byte(row) {
+			down.digits[c*int(rows)+r] = digit
+		}
 	}
-	return a
+	return [2]axis{across, down}
 }
 
 func (a *axis) digit(line, i int32) int32 {
-	if a.direction == Down {
-		line, i = i, line
-	}
-	return int32(a.sheet[line][i] - '0')
+	return int32(a.digits[line*a.size+i] - '0')
+}
+
+// text returns cells lo to hi−1 of a line.
+func (a *axis) text(line, lo, hi int32) []byte {
+	return a.digits[line*a.size:][lo:hi]
 }
 
 // skipZeros returns the first non-zero cell within lo to hi−1 of a line, or hi.
 func (a *axis) skipZeros(line, lo, hi int32) int32 {
-	for lo < hi && a.digit(line, lo) == 0 {
-		lo++
-	}
-	return lo
+	return hi - int32(len(bytes.TrimLeft(a.text(line, lo, hi), "0")))
 }
 
 // leads returns the first non-zero cell of each line, or its size if it has none.

@@ -19,13 +19,16 @@ type segment struct {
 // spans, and notes the cells that each lays claim to.
 func (s *solver) build(ctx context.Context) error {
 	s.graph.Reset()
+	counts := [2]int{s.axes[Across].countSegments(s.length), s.axes[Down].countSegments(s.length)}
+	total := counts[Across] + counts[Down]
+	s.graph.Grow(total+total/2, 6*total) // a guess at the hubs and arcs
 	for _, id := range s.ties.live {
 		s.ties.all[id].node = s.graph.AddNode(s.ties.all[id].weight)
 	}
 	for d := range s.axes {
 		a := &s.axes[d]
 		a.enter()
-		a.segments = a.segments[:0]
+		a.segments = slices.Grow(a.segments[:0], counts[d])
 		for spans := range byLine(a.entered) {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -41,6 +44,18 @@ func (s *solver) build(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// countSegments returns about how many segments the active spans will make.
+func (a *axis) countSegments(length int32) (count int) {
+	for _, sp := range a.active {
+		if lengths := int(sp.hi - sp.lo - length + 1); sp.tie == untied {
+			count += lengths * (lengths + 1) / 2
+		} else {
+			count++
+		}
+	}
+	return count
 }
 
 // enter moves the active spans to entered, sorting them by line.

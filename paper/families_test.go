@@ -42,11 +42,11 @@ func families() []family {
 		{"random-slope", func(rng source, n, r, c int) int { return only(r+c >= n-1, rng.IntN(10)) }},
 		{"slope", func(rng source, n, r, c int) int { return only(r+c >= n-1, 9) }},
 		{"hankel-slope", func(rng source, n, r, c int) int { return only(r+c >= n-1, scramble(r+c)) }},
-		{"stairs-3", func(rng source, n, r, c int) int { return only(r/3+c/3 >= n/3-1, 1) }},
-		{"stairs-50", func(rng source, n, r, c int) int { return only(r/50+c/50 >= n/50-1, 9) }},
+		{"stairs-3", func(rng source, n, r, c int) int { return only(onStairs(3, n, r, c), 1) }},
+		{"stairs-50", func(rng source, n, r, c int) int { return only(onStairs(50, n, r, c), 9) }},
 		{"dotted-slope", func(rng source, n, r, c int) int { return only(r+c >= n-1 && r%2+c%2 == 0, 9) }},
 		{"chipped-stairs", func(rng source, n, r, c int) int {
-			return only(r/5+c/5 >= n/5-1 && (r != n/2+2 || r+c >= n), 9)
+			return only(onStairs(5, n, r, c) && (r != n/2+2 || onStairs(5, n, r, c-1)), 9)
 		}},
 		{"slope-and-specks", func(rng source, n, r, c int) int { return only(r+c >= n+n/8 || rng.IntN(n*n) < 8, 9) }},
 		{"two-slopes", func(rng source, n, r, c int) int { return only(r+c >= n+n/2 || r+c == n/2, 9) }},
@@ -58,6 +58,11 @@ func only(where bool, digit int) int {
 		return digit
 	}
 	return 0
+}
+
+// onStairs reports whether a cell is on a staircase in the bottom right corner.
+func onStairs(step, n, r, c int) bool {
+	return (n-1-r)/step+(n-1-c)/step < n/step
 }
 
 // scramble returns a digit that looks random but depends on key alone.

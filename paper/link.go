@@ -21,6 +21,9 @@ import (
 // through the same code for the second. That makes O(n·log²n) arcs for n
 // segments, and close to n where their ends bunch together.
 
+// fewPairs is how many pairs of segments are quicker to try one by one.
+const fewPairs = 1024
+
 type linker struct {
 	graph *mincut.Graph
 	stack []segment // the ranges that each open call of pair has picked out
@@ -28,9 +31,24 @@ type linker struct {
 
 // link adds an arc, or a path, for each crossing. Both lists are in order of line.
 func (l *linker) link(ctx context.Context, graph *mincut.Graph, across, down []segment) error {
-	l.graph = graph
+	if len(across)*len(down) <= fewPairs {
+		linkEach(graph, across, down)
+		return nil
+	}
+	l.graph, l.stack = graph, slices.Grow(l.stack[:0], 2*(len(across)+len(down)))
 	l.pair(ctx, across, down, Across)
 	return ctx.Err()
+}
+
+// linkEach adds one arc for each crossing.
+func linkEach(graph *mincut.Graph, across, down []segment) {
+	for _, a := range across {
+		for _, d := range down {
+			if a.lo <= d.line && d.line < a.hi && d.lo <= a.line && a.line < d.hi {
+				graph.AddArc(a.node, d.node)
+			}
+		}
+	}
 }
 
 // pair finds groups in which every one of ranges, which run in direction d,

@@ -38,19 +38,11 @@ func TestHubsAndSweepMatchOneArcPerCrossing(t *testing.T) {
 			fast.AddNode(weight)
 			plain.AddNode(weight)
 		}
-		for _, a := range across.segments {
-			for _, d := range down.segments {
-				if a.lo <= d.line && d.line < a.hi && d.lo <= a.line && a.line < d.hi {
-					plain.AddArc(a.node, d.node)
-				}
-			}
-		}
+		linkEach(&plain, across.segments, down.segments)
 		if err := new(sweeper).sweep(t.Context(), &fast, &across, &down); err != nil {
 			t.Fatal(err)
 		}
-		if err := new(linker).link(t.Context(), &fast, across.segments, down.segments); err != nil {
-			t.Fatal(err)
-		}
+		(&linker{graph: &fast}).pair(t.Context(), across.segments, down.segments, Across)
 
 		got, _ := fast.Classify(t.Context(), 0)
 		want, _ := plain.Classify(t.Context(), 0)

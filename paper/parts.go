@@ -3,6 +3,7 @@ package paper
 import (
 	"context"
 	"slices"
+	"strings"
 )
 
 // A row and a column compete only if they cross at or after both their first
@@ -14,16 +15,15 @@ import (
 
 // splitParts returns two sheets of the same size as this one, which hold the
 // digits of its largest part and of the rest. It returns nil if there is one part.
-func splitParts(axes *[2]axis) [][]string {
-	across := &axes[Across]
-	part, sizes := findParts([2][]int32{across.leads(), axes[Down].leads()})
+func (s *solver) splitParts() [][]string {
+	part, sizes := findParts([2][]int32{s.axes[Across].leads(), s.axes[Down].leads()})
 	if len(sizes) < 2 {
 		return nil
 	}
 	largest := 1 + slices.Index(sizes, slices.Max(sizes))
-	zeros := string(slices.Repeat([]byte{'0'}, int(across.size)))
-	sheets := [][]string{slices.Clone(across.sheet), slices.Clone(across.sheet)}
-	for row := range across.sheet {
+	zeros := strings.Repeat("0", len(s.sheet[0]))
+	sheets := [][]string{slices.Clone(s.sheet), slices.Clone(s.sheet)}
+	for row := range s.sheet {
 		if part[Across][row] == largest {
 			sheets[1][row] = zeros
 		} else {

@@ -73,7 +73,7 @@ func TestTakingTurnsAndPartsMatchTheRounds(t *testing.T) {
 	split := 0
 	for sheet := range roughSlopes(4000, 20) {
 		s := newSolver(sheet, tuning{step: 1})
-		split += len(splitParts(&s.axes)) / 2
+		split += len(s.splitParts()) / 2
 		got, err := s.run(t.Context(), unheard)
 		if want := byRounds(t, sheet, 3); err != nil || !bytes.Equal(got, want) {
 			t.Fatalf("%q: got %v and %v, want %v", sheet, got, err, want)

@@ -54,9 +54,9 @@ func (p *peeler) bound(rem *remnant) *big.Int {
 func (p *peeler) solve(ctx context.Context, rem *remnant) error {
 	s := p.cutOut(rem)
 	p.spent += segmentsPerSolver + rem.cells()/cellsPerSegment
-	across, key := &s.axes[Across], ""
+	var key string
 	if rem.cells() <= maxKnownCells {
-		key = strings.Join(across.sheet, "\n") + string(across.blocked) + string(s.axes[Down].blocked)
+		key = strings.Join(s.sheet, "\n") + string(s.axes[Across].blocked) + string(s.axes[Down].blocked)
 		if rem.sum = p.known[key]; rem.sum != nil {
 			return ctx.Err()
 		}
@@ -66,7 +66,7 @@ func (p *peeler) solve(ctx context.Context, rem *remnant) error {
 		return err
 	}
 	p.spent += s.spent
-	rem.sum = Piece{Digits: score(across.sheet, directions)}.Value()
+	rem.sum = Piece{Digits: score(s.sheet, directions)}.Value()
 	if key != "" {
 		p.known[key] = rem.sum
 	}
@@ -81,8 +81,8 @@ func (p *peeler) cutOut(rem *remnant) *solver {
 	for i := range sheet {
 		sheet[i] = zeros
 		if row := rem.from[Across] + int32(i); row <= rem.at[Across] {
-			digits := p.edges[Across].sheet[row][rem.from[Down] : rem.at[Down]+1]
-			sheet[i] = digits + zeros[len(digits):]
+			digits := p.edges[Across].text(row, rem.from[Down], rem.at[Down]+1)
+			sheet[i] = string(digits) + zeros[len(digits):]
 		}
 	}
 	s := newSolver(sheet, p.inner)

@@ -55,8 +55,9 @@ func tuningFor(sheet []string) tuning {
 
 type solver struct {
 	tuning
-	axes [2]axis // by Direction
-	ties ties
+	sheet []string
+	axes  [2]axis // by Direction
+	ties  ties
 
 	length   int32 // intervals at least this long have been weighed
 	heaviest int64 // the largest weight of an open span or a tie
@@ -75,7 +76,7 @@ type solver struct {
 
 // newSolver returns a solver for a valid sheet.
 func newSolver(sheet []string, t tuning) *solver {
-	return &solver{tuning: t, axes: [2]axis{newAxis(sheet, Across), newAxis(sheet, Down)}, ties: newTies()}
+	return &solver{tuning: t, sheet: sheet, axes: newAxes(sheet), ties: newTies()}
 }
 
 func (s *solver) longest() int32 {
@@ -129,7 +130,7 @@ func unheard(done, total int64) {}
 // direction of every cell if that finishes the job.
 func (s *solver) tryPeeling(ctx context.Context) (directions []byte, err error) {
 	if s.length > 2 && len(s.axes[Across].active)+len(s.axes[Down].active) > s.peelAbove {
-		if parts := splitParts(&s.axes); parts != nil {
+		if parts := s.splitParts(); parts != nil {
 			return solveParts(ctx, parts, s.tuning)
 		}
 		s.peelAbove = math.MaxInt
