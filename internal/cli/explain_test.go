@@ -2,9 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -19,6 +22,15 @@ func TestExplainSaysWhenThereIsNoPicture(t *testing.T) {
 	code := Run(t.Context(), list, []string{"explain", list[0].Name, "--lang=en"}, strings.NewReader(""), io.Discard, &stderr)
 	if code != 2 || !strings.Contains(stderr.String(), "has no picture") {
 		t.Errorf("exit %d, printed %q", code, &stderr)
+	}
+}
+
+func TestPictureInTheDocsIsCurrent(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "stars.svg")
+	Run(t.Context(), puzzles.All(), []string{"explain", "stars", "../../examples/stars-picture.txt", "--lang=en", "-o", path}, nil, io.Discard, io.Discard)
+	got, _ := os.ReadFile(path)
+	if want, err := os.ReadFile("../../docs/images/stars.svg"); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("remake docs/images/stars.svg as docs/explain.md says (%v)", err)
 	}
 }
 

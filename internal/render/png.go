@@ -7,6 +7,8 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -26,6 +28,10 @@ const pngScale = 2
 // PNG writes what SVG does, on light and in English: the built-in fonts have no
 // Hangul.
 func PNG(w io.Writer, s *scene.Scene) error {
+	if strings.ContainsFunc(s.Source, func(r rune) bool { return r > unicode.MaxLatin1 }) {
+		unnamed := *s // rather than a row of empty boxes
+		unnamed.Source, s = "", &unnamed
+	}
 	p := newPoster(s, msg.English)
 	c := canvas{
 		image: image.NewRGBA(image.Rect(0, 0, int(p.width*pngScale), int(p.height*pngScale))),

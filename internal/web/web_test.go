@@ -224,3 +224,18 @@ func TestPuzzleWithoutPictureIsLeftOut(t *testing.T) {
 		t.Errorf("listed %v", c.Puzzles)
 	}
 }
+
+func TestConnectionsAreCapped(t *testing.T) {
+	address := strings.TrimPrefix(start(t, nil), "http://")
+	for i := range maxConnections + 1 {
+		conn, err := net.Dial("tcp", address)
+		if err != nil {
+			t.Skipf("this system allows too few connections: %v", err)
+		}
+		defer conn.Close()
+		fmt.Fprint(conn, "GET /icon.svg HTTP/1.1\r\nHost: localhost\r\n\r\n")
+		if _, err := conn.Read(make([]byte, 1)); (err == nil) != (i < maxConnections) {
+			t.Fatalf("connection %d: %v", i+1, err)
+		}
+	}
+}

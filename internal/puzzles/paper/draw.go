@@ -132,18 +132,19 @@ func (a *account) drawLedger(s *scene.Scene, g cellGrid) {
 func (a *account) drawComparisons(s *scene.Scene) {
 	const side, column, leading = 24, 128, 20
 	top := s.Height + 18
+	when := scene.Always()
 	panel := func(i int, heading msg.Text, digits sheet, figure string, strips func(cellGrid)) {
 		left := sheetInset + float64(i)*column
 		g := cellGrid{scene.Point{X: left, Y: top + leading}, side, side}
 		strips(g)
 		below := scene.Point{X: left + 2, Y: top + leading + side*float64(a.rows()) + 14}
-		s.Draw(scene.Only(scene.Finished), scene.Style{Fill: scene.Muted},
+		s.Draw(when, scene.Style{Fill: scene.Muted},
 			scene.Label{At: scene.Point{X: left + 2, Y: top + 7}, Text: heading, Size: 13, Anchor: scene.Start, Face: scene.Prose})
-		s.Draw(scene.Only(scene.Finished), scene.Style{Fill: scene.Strong}, append(g.digits(digits, 13), scene.Text(below, figure, 15, scene.Start))...)
+		s.Draw(when, scene.Style{Fill: scene.Strong}, append(g.digits(digits, 13), scene.Text(below, figure, 15, scene.Start))...)
 		s.Width, s.Height = max(s.Width, left+column-12), below.Y+12
 	}
 	strip := func(g cellGrid, row, col int, d paper.Direction, length int) {
-		s.Draw(scene.Only(scene.Finished), stripStyle(d, 1), g.strip(row, col, d, length))
+		s.Draw(when, stripStyle(d, 1), g.strip(row, col, d, length))
 	}
 	panel(0, panelRows, a.sheet, "= "+a.allRows.String(), func(g cellGrid) {
 		for row := range a.rows() {
@@ -155,6 +156,7 @@ func (a *account) drawComparisons(s *scene.Scene) {
 			strip(g, 0, col, paper.Down, a.rows())
 		}
 	})
+	when = scene.Only(scene.Finished)
 	bits, mask := a.bitmask()
 	panel(2, panelMask, bits, "mask "+strconv.Itoa(mask), func(g cellGrid) {
 		for _, p := range a.pieces {

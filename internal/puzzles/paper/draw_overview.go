@@ -33,7 +33,7 @@ func (a *account) blocks(maxRows, maxCols int) (ways [][]paper.Direction, high, 
 
 // drawOverview draws the strips without their digits.
 func (a *account) drawOverview(s *scene.Scene) {
-	const longSide, thinnest = 600, 28
+	const longSide, thinnest = 400, 28
 	ways, high, wide := a.blocks(maxBlocks, maxBlocks)
 	rows, cols := len(ways), len(ways[0])
 	side := math.Floor(longSide / float64(max(rows, cols)))
@@ -57,12 +57,12 @@ func (a *account) drawOverview(s *scene.Scene) {
 		}
 	}
 	for way, shapes := range strips {
-		s.Draw(scene.Only(scene.Finished), stripStyle(paper.Direction(way), 0.75), shapes...)
+		s.Draw(scene.Only(scene.Finished), stripStyle(paper.Direction(way), 0.6), shapes...)
 	}
 	cells := cellGrid{g.corner, whole.W / float64(a.cols()), whole.H / float64(a.rows())}
 	for i, p := range a.pieces {
 		piece := cells.strip(p.Row, p.Col, p.Direction, len(p.Digits))
-		s.Draw(scene.Frames{First: i + 1, Last: len(a.pieces)}, stripStyle(p.Direction, 0.75), piece)
+		s.Draw(scene.Frames{First: i + 1, Last: len(a.pieces)}, stripStyle(p.Direction, 0.6), piece)
 		s.Draw(scene.Only(i+1), scene.Style{Stroke: scene.Strong, Width: 2}, piece.Grown(1))
 	}
 	if high*wide > 1 {
@@ -73,11 +73,10 @@ func (a *account) drawOverview(s *scene.Scene) {
 
 // drawCorner adds the top-left cells with their digits, since they count most.
 func (a *account) drawCorner(s *scene.Scene) {
-	const side, maxRows, maxCols, overhang = 25, 6, 23, 8
+	const side, maxRows, maxCols, overhang = 26, 4, 15, 8
 	rows, cols := min(a.rows(), maxRows), min(a.cols(), maxCols)
 	g := cellGrid{scene.Point{X: sheetInset, Y: s.Height + 32}, side, side}
-	finished := scene.Only(scene.Finished)
-	s.Draw(finished, scene.Style{Fill: scene.Muted},
+	s.Draw(scene.Always(), scene.Style{Fill: scene.Muted},
 		scene.Label{At: g.corner.Plus(2, -13), Text: panelCorner, Size: 13, Anchor: scene.Start, Face: scene.Prose})
 	for p := range a.cut.Pieces() {
 		if p.Row >= rows {
@@ -96,10 +95,10 @@ func (a *account) drawCorner(s *scene.Scene) {
 			strip.H += 2 * overhang
 			end = append(end, scene.Box{X: strip.X, Y: strip.Y + strip.H - overhang, W: strip.W, H: overhang}.Grown(1))
 		}
-		s.Draw(finished, stripStyle(p.Direction, 1), strip)
-		s.Draw(finished, scene.Style{Fill: scene.Background}, end...)
+		s.Draw(scene.Always(), stripStyle(p.Direction, 1), strip)
+		s.Draw(scene.Always(), scene.Style{Fill: scene.Background}, end...)
 	}
-	s.Draw(finished, scene.Style{Fill: scene.Strong}, g.digits(newSheet(rows, cols, a.at), 14)...)
+	s.Draw(scene.Always(), scene.Style{Fill: scene.Strong}, g.digits(newSheet(rows, cols, a.at), 14)...)
 	const headingWidth = 240
 	s.Width = max(s.Width, sheetInset+side*float64(cols)+2*overhang, headingWidth)
 	s.Height = g.corner.Y + side*float64(rows) + 2*overhang

@@ -20,8 +20,9 @@ type skyDrawing struct {
 	*chart
 	view
 	scene    *scene.Scene
-	segments []scene.Line // of the drawn lines; nil for one that is out of view
-	taken    []scene.Box  // where a label may not go
+	segments []scene.Line  // of the drawn lines; nil for one that is out of view
+	taken    []scene.Box   // where a label may not go
+	points   []scene.Point // the stars and misses
 }
 
 func (c *chart) draw(s *scene.Scene) {
@@ -166,7 +167,7 @@ func (d *skyDrawing) drawStars() (captions []caption) {
 		found[p] = true
 		at := d.pixel(placeOf(p))
 		d.scene.Draw(when, style, scene.Star(at, radius))
-		d.taken = append(d.taken, scene.Circle(at, radius))
+		d.taken, d.points = append(d.taken, scene.Circle(at, radius)), append(d.points, at)
 		if d.sky.Len() <= maxNamedPoints {
 			captions = append(captions, caption{when, at, placeOf(p).String(), scene.Strong})
 		}
@@ -218,7 +219,7 @@ func (d *skyDrawing) drawMisses() (captions []caption) {
 		}
 		shown = true
 		d.scene.Draw(when, style, scene.Cross(at, radius)...)
-		d.taken = append(d.taken, scene.Circle(at, radius+1))
+		d.taken, d.points = append(d.taken, scene.Circle(at, radius+1)), append(d.points, at)
 		if len(misses) <= maxNamedPoints {
 			captions = append(captions, caption{when, at, m.place().String(), scene.Red})
 		}

@@ -2,6 +2,7 @@ package stars
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/gridsmith-go/gridsmith/internal/scene"
@@ -64,10 +65,10 @@ func (d *skyDrawing) drawCaptions(captions []caption) {
 		w, h := scene.TextWidth(c.text, plotTextSize)+6, float64(plotTextSize+4)
 		var best scene.Box
 		fewest := math.MaxInt
-		for _, side := range [...][2]float64{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}} {
+		for _, side := range [...][2]float64{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}, {0.5, -1}, {-0.5, -1}, {0.5, 1}, {-0.5, 1}} {
 			for _, gap := range [...]float64{6, 13} {
 				box := scene.Around(c.at.Plus(side[0]*(w/2+gap), side[1]*(h/2+gap)), w, h, 4)
-				if hidden := d.linesThrough(box); hidden < fewest && d.isFree(box) {
+				if hidden := d.linesThrough(box); hidden < fewest && d.isFree(box) && d.belongsTo(box, c.at) {
 					best, fewest = box, hidden
 				}
 			}
@@ -78,6 +79,18 @@ func (d *skyDrawing) drawCaptions(captions []caption) {
 			d.scene.Draw(c.when, scene.Style{Fill: c.ink}, scene.Text(scene.Point{X: best.X + w/2, Y: best.Y + h/2}, c.text, plotTextSize, scene.Middle))
 		}
 	}
+}
+
+// belongsTo reports whether a caption in box would be read as that of at, and of
+// no other point.
+func (d *skyDrawing) belongsTo(box scene.Box, at scene.Point) bool {
+	const clearlyFarther = 6 // pixels
+	distance := func(p scene.Point) float64 {
+		return math.Hypot(max(box.X-p.X, 0, p.X-box.X-box.W), max(box.Y-p.Y, 0, p.Y-box.Y-box.H))
+	}
+	return !slices.ContainsFunc(d.points, func(p scene.Point) bool {
+		return math.Hypot(p.X-at.X, p.Y-at.Y) > 1 && distance(p) < distance(at)+clearlyFarther
+	})
 }
 
 func (d *skyDrawing) linesThrough(box scene.Box) (count int) {

@@ -28,10 +28,13 @@ export function mount({ root, el, say, edit }) {
         oninput: () => {
           if (field.value === "") return; // half typed
           line[i] = field.value;
+          fit();
           send();
         },
         onblur: () => (field.value = line[i]),
       });
+      const fit = () => field.style.setProperty("--length", String(line[i].length));
+      fit();
       return [field, el("span", { ariaHidden: "true" }, after)];
     });
     const remove = () => {

@@ -18,7 +18,7 @@ const (
 	maxDrawn   = 25   // lines, whose pairs are exactly scene.MaxSteps
 	maxListed  = 12   // lines with their equations
 	maxTallied = 2000 // lines whose pairs are all counted
-	maxQuoted  = 6    // points in a sentence
+	maxQuoted  = 8    // points in a sentence
 )
 
 var (

@@ -64,6 +64,15 @@ func TestViewIsExactFarFromTheOrigin(t *testing.T) {
 	}
 }
 
+func TestCaptionIsNotPutBesideAnotherPoint(t *testing.T) {
+	left, right := scene.Point{X: 100, Y: 100}, scene.Point{X: 140, Y: 100}
+	d := skyDrawing{view: view{plot: scene.Box{W: 300, H: 200}}, scene: &scene.Scene{}, points: []scene.Point{left, right}}
+	d.drawCaptions([]caption{{at: left, text: "(-7, -2)"}, {at: right, text: "(-5, -2)"}})
+	if len(d.taken) != 2 || d.taken[0].X+d.taken[0].W > right.X || d.taken[1].X < left.X {
+		t.Errorf("the captions are at %v", d.taken)
+	}
+}
+
 func distanceToLine(p scene.Point, l scene.Line) float64 {
 	dx, dy := l[1].X-l[0].X, l[1].Y-l[0].Y
 	return math.Abs(dy*(p.X-l[0].X)-dx*(p.Y-l[0].Y)) / math.Hypot(dx, dy)
