@@ -15,10 +15,10 @@ type axis struct {
 	active  []span   // the spans that are long enough to have been weighed
 	waiting [][]span // the others, by length
 
-	// The latest round, all in order of line.
-	entered  []span    // the spans that took part
-	segments []segment // their nodes
-	pins     []pin     // the other axis's segments that ended up in ties
+	// The latest round.
+	entered  []span    // the spans that took part, in order of line
+	segments []segment // their nodes, likewise
+	pins     pins      // the other axis's segments that ended up in ties
 }
 
 // A span stands for all the intervals within cells lo to hi−1 of a line. It is

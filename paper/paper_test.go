@@ -144,7 +144,7 @@ func (c *countdown) Err() error {
 }
 
 func TestCancellingAtAnyPointGivesTheContextsError(t *testing.T) {
-	eager := tuning{step: 1, peelAbove: 4}
+	eager := tuning{step: 1, peelAbove: 4, remnantWork: 100}
 	for sheet := range samples(40, 12) {
 		for left := 0; ; left++ {
 			ctx := &countdown{t.Context(), left}

@@ -2,7 +2,6 @@ package paper
 
 import (
 	"context"
-	"math"
 	"math/big"
 	"slices"
 )
@@ -40,6 +39,7 @@ const (
 
 type peeler struct {
 	*edges
+	tuning
 	whole   corner
 	moves   []move     // by corner, row by row; 0 unless some order of peeling gets there
 	choices []move     // likewise: the best single move
@@ -49,7 +49,6 @@ type peeler struct {
 	unsolved []*remnant          // smallest first
 	wanted   int                 // solve the remnants of up to this many cells
 	known    map[string]*big.Int // the sums of small remnants, by content
-	inner    tuning              // for solving remnants
 
 	spent int // work so far
 }
@@ -64,12 +63,12 @@ func newPeeler(ctx context.Context, axes *[2]axis, t tuning) (*peeler, error) {
 	}
 	p := &peeler{
 		edges:    e,
+		tuning:   t,
 		whole:    whole,
 		powers:   []*big.Int{big.NewInt(1), big.NewInt(10)},
 		remnants: map[corner]*remnant{},
 		wanted:   t.smallRemnant,
 		known:    map[string]*big.Int{},
-		inner:    tuning{step: t.step, peelAbove: math.MaxInt},
 	}
 	if err := p.explore(ctx); err != nil {
 		return nil, err
@@ -79,9 +78,9 @@ func newPeeler(ctx context.Context, axes *[2]axis, t tuning) (*peeler, error) {
 }
 
 // resume goes on until it has the direction of every cell, or returns nil once
-// the work so far is past the budget.
+// the work so far has used up the budget.
 func (p *peeler) resume(ctx context.Context, budget int) ([]byte, error) {
-	for p.spent <= budget {
+	for p.spent < budget {
 		if len(p.unsolved) > 0 && p.unsolved[0].cells() <= p.wanted {
 			if err := p.solve(ctx, p.unsolved[0]); err != nil {
 				return nil, err

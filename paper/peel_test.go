@@ -31,7 +31,7 @@ func roughSlopes(count, maxSide int) iter.Seq[[]string] {
 // byPeeling labels a sheet by peeling alone, or returns nil if it has no first move.
 func byPeeling(t *testing.T, sheet []string, smallRemnant int) []byte {
 	t.Helper()
-	tuning := tuning{step: 3, smallRemnant: smallRemnant}
+	tuning := tuning{step: 3, smallRemnant: smallRemnant, remnantWork: math.MaxInt}
 	p, err := newPeeler(t.Context(), &newSolver(sheet, tuning).axes, tuning)
 	var directions []byte
 	if p != nil {
@@ -72,7 +72,7 @@ func TestPeelingMatchesThePlainMethods(t *testing.T) {
 func TestTakingTurnsAndPartsMatchTheRounds(t *testing.T) {
 	split := 0
 	for sheet := range roughSlopes(4000, 20) {
-		s := newSolver(sheet, tuning{step: 1})
+		s := newSolver(sheet, tuning{step: 1, remnantWork: len(sheet[0]) % 3 * 50})
 		split += len(s.splitParts()) / 2
 		got, err := s.run(t.Context(), unheard)
 		if want := byRounds(t, sheet, 3); err != nil || !bytes.Equal(got, want) {

@@ -76,13 +76,12 @@ func (s *solver) splitAtPins(a *axis, sp span, id tieID, intervals []segment) bo
 	if !id.undecided() {
 		return false
 	}
-	first, _ := slices.BinarySearchFunc(a.pins, sp.lo, func(p pin, lo int32) int { return int(p.line - lo) })
 	gap := span{line: sp.line, lo: sp.lo, within: id}
-	for _, p := range a.pins[first:] {
+	for _, p := range a.pins.from(id, sp.lo) {
 		if p.line >= sp.hi {
 			break
 		}
-		if p.tie == id && p.lo <= sp.line && sp.line < p.hi {
+		if p.lo <= sp.line && sp.line < p.hi {
 			if gap.hi = p.line; gap.hi-gap.lo >= 2 {
 				s.place(a, gap, intervals)
 			}

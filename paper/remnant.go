@@ -2,6 +2,7 @@ package paper
 
 import (
 	"context"
+	"math"
 	"math/big"
 	"strings"
 )
@@ -61,12 +62,17 @@ func (p *peeler) solve(ctx context.Context, rem *remnant) error {
 			return ctx.Err()
 		}
 	}
-	directions, err := s.run(ctx, unheard)
-	if err != nil {
-		return err
+	for s.start(); s.length > 2; {
+		if s.spent > p.remnantWork {
+			p.spent = math.MaxInt // it is a slope itself, and no easier than the whole sheet
+			return nil
+		}
+		if err := s.advance(ctx); err != nil {
+			return err
+		}
 	}
 	p.spent += s.spent
-	rem.sum = Piece{Digits: score(s.sheet, directions)}.Value()
+	rem.sum = Piece{Digits: score(s.sheet, s.directions())}.Value()
 	if key != "" {
 		p.known[key] = rem.sum
 	}
@@ -85,7 +91,7 @@ func (p *peeler) cutOut(rem *remnant) *solver {
 			sheet[i] = string(digits) + zeros[len(digits):]
 		}
 	}
-	s := newSolver(sheet, p.inner)
+	s := newSolver(sheet, tuning{step: p.step, peelAbove: math.MaxInt})
 	for d := range p.edges {
 		first, last := rem.from[1-d], rem.at[1-d]
 		for line := rem.at[d] + 1; line < rem.to[d]; line++ {

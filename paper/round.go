@@ -7,12 +7,6 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/mincut"
 )
 
-// A pin is a segment whose node went into a tie.
-type pin struct {
-	line, lo, hi int32
-	tie          tieID
-}
-
 // round solves the closure problem of the intervals weighed so far, and acts on
 // what the unweighed ones cannot change. No flow is kept for the next round:
 // ties and fixed cells are all that the flow had to say.
@@ -77,7 +71,6 @@ func (s *solver) joinTies(classes []mincut.Class) {
 
 // record tells the other axis which of a's segments now hold, and which are tied.
 func (s *solver) record(a, other *axis) {
-	other.pins = other.pins[:0]
 	var last pin
 	for _, seg := range a.segments {
 		p := pin{seg.line, seg.lo, seg.hi, s.tieOf[seg.node]}
@@ -88,9 +81,12 @@ func (s *solver) record(a, other *axis) {
 			other.block(p.line, p.lo, p.hi)
 			last = p
 		case p.tie.undecided():
-			other.pins = append(other.pins, p)
+			other.pins.added = append(other.pins.added, p)
 			last = p
 		}
+	}
+	if s.length > 2 {
+		other.pins.index(len(s.ties.all))
 	}
 }
 

@@ -47,10 +47,12 @@ type tuning struct {
 	step         int32 // how many lengths to weigh between two rounds
 	peelAbove    int   // try peeling once there are more spans than this
 	smallRemnant int   // peeling solves remnants of this many cells without asking if they matter
+	remnantWork  int   // peeling gives up if one remnant takes more segments than this
 }
 
 func tuningFor(sheet []string) tuning {
-	return tuning{step: 3, peelAbove: 2*(len(sheet)+len(sheet[0])) + 256, smallRemnant: 256}
+	rows, cols := len(sheet), len(sheet[0])
+	return tuning{step: 3, peelAbove: 2*(rows+cols) + 256, smallRemnant: 256, remnantWork: rows * cols}
 }
 
 type solver struct {
@@ -89,13 +91,8 @@ func (s *solver) run(ctx context.Context, report progress.Func) ([]byte, error) 
 	s.start()
 	lengths := int64(s.longest() - 1)
 	for s.length > 2 {
-		if err := s.weigh(ctx, s.nextLength()); err != nil {
+		if err := s.advance(ctx); err != nil {
 			return nil, err
-		}
-		if s.heaviest > s.slack { // or else a round would settle nothing
-			if err := s.round(ctx); err != nil {
-				return nil, err
-			}
 		}
 		directions, err := s.tryPeeling(ctx)
 		if err != nil {
@@ -107,8 +104,19 @@ func (s *solver) run(ctx context.Context, report progress.Func) ([]byte, error) 
 		}
 		report(lengths+2-int64(s.length), lengths)
 	}
-	// The cells that block the rows are those that run down.
-	return s.axes[Across].blocked, ctx.Err()
+	return s.directions(), ctx.Err()
+}
+
+// directions is the result of the last round: the cells that block the rows are
+// those that run down.
+func (s *solver) directions() []byte { return s.axes[Across].blocked }
+
+// advance weighs the next few lengths, and holds a round if that can settle anything.
+func (s *solver) advance(ctx context.Context) error {
+	if err := s.weigh(ctx, s.nextLength()); err != nil || s.heaviest <= s.slack {
+		return err
+	}
+	return s.round(ctx)
 }
 
 // start makes one span of each line.

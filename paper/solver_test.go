@@ -75,7 +75,7 @@ func FuzzSolve(f *testing.F) {
 			return
 		}
 		sheet := sheetOf(rows, cols, func(r, c int) int { return int(cells[r*cols+c] % 10) })
-		got, err := newSolver(sheet, tuning{step: 1 + int32(knobs%4), peelAbove: int(knobs / 4)}).run(t.Context(), unheard)
+		got, err := newSolver(sheet, tuning{step: 1 + int32(knobs%4), peelAbove: int(knobs / 4), remnantWork: 100}).run(t.Context(), unheard)
 		if want := plainCut(sheet); err != nil || !bytes.Equal(got, want) {
 			t.Fatalf("%q: got %v and %v, want %v", sheet, got, err, want)
 		}
