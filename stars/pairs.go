@@ -112,58 +112,61 @@ func (w *pairer) startList(s *sweep, b block) []partner {
 // point where it met one.
 func (w *pairer) insert(list []partner, k *track, rank int32) (passed int) {
 	w.hits = w.hits[:0]
-	hole := len(list) - 1
+	p, hole := probe{int64(k.a), int64(k.b), int64(k.x0), int64(k.y0)}, len(list)-1
 	for {
-		hole = k.passMisses(list[:hole+1], rank)
+		hole = p.passMisses(list[:hole+1], rank)
 		q := list[hole-1]
 		if q.rank < rank {
 			list[hole] = partner{k.equation, rank}
 			return len(list) - 1 - hole
 		}
-		if n, d := k.meet(&q); n%d == 0 {
+		if n, d := p.meet(q); n%d == 0 {
 			w.hits = append(w.hits, n/d)
 		}
-		list[hole] = q
 		hole--
 	}
 }
 
-// meet puts k.at(t) into a partner's equation, which gives n = t·d, where
+// A probe is the part of a track that meeting a partner needs, widened once.
+type probe struct{ a, b, x0, y0 int64 }
+
+// meet puts the track's point number t into a partner's equation, which gives
+// n = t·d, where
 //
 //	|n| ≤ 1.5M² + M < 2⁶³    and    |d| ≤ 2M² < 2⁶³.
-func (k *track) meet(q *partner) (n, d int64) {
+func (k probe) meet(q partner) (n, d int64) {
 	a, b := int64(q.a), int64(q.b)
-	return a*int64(k.x0) + b*int64(k.y0) + int64(q.c), b*int64(k.a) - a*int64(k.b)
+	return a*k.x0 + b*k.y0 + int64(q.c), b*k.a - a*k.b
 }
 
 // passMisses moves the hole at the end of list leftward, past partners of higher
-// rank that are surely no hit, and returns its new place.
+// rank that are surely no hit, and returns its new place. If it stops at a possible
+// hit, that partner has already been copied into the hole.
 //
 // Integer division is slow, so a float quotient proposes t. Its three roundings
 // make a relative error below 2⁻⁵¹. If d divides n and |t| < 2⁴⁹, the quotient is
 // thus within 1/4 of t and rounds to it. So a small quotient whose rounding fails
 // t·d = n is surely no hit, and the caller's integer division judges the others.
 // There is no float product that a compiler could fuse with the addition.
-func (k *track) passMisses(list []partner, rank int32) (hole int) {
+func (k probe) passMisses(list []partner, rank int32) (hole int) {
 	const (
-		small = 1 << 48
 		// Adding this rounds a small float to an integer, and leaves it in the low bits.
 		rounder     = 3 << 51
 		rounderBits = 0x4338000000000000
 	)
-	for hole = len(list) - 1; hole > 0; hole-- {
-		q := &list[hole-1]
+	for i := len(list) - 1; i > 0; i-- {
+		q := list[i-1]
 		if q.rank < rank {
-			break
+			return i
 		}
+		list[i] = q
 		n, d := k.meet(q)
 		t := int64(math.Float64bits(float64(n)/float64(d)+rounder)) - rounderBits
-		if t*d == n || uint64(t+small) >= 2*small {
-			break
+		if large := t != t<<15>>15; large || t*d == n { // large is outside ±2⁴⁸
+			return i
 		}
-		list[hole] = *q
 	}
-	return hole
+	return 0
 }
 
 // reportSingles reports the points of k in the window that are hit exactly once.
