@@ -13,18 +13,18 @@ import (
 // The rounds gain nothing from knowing that, but peeling does: an unrelated part
 // at the top left would be in every remnant, and make them all large.
 
-// splitParts returns two sheets of the same size as this one, which hold the
-// digits of its largest part and of the rest. It returns nil if there is one part.
+// splitParts returns two sheets of the same size as this one, each with the digits
+// of half its parts, or nil if there is one part. Halving keeps repeated splits
+// shallow.
 func (s *solver) splitParts() [][]string {
-	part, sizes := findParts([2][]int32{s.axes[Across].leads(), s.axes[Down].leads()})
-	if len(sizes) < 2 {
+	part, count := findParts([2][]int32{s.axes[Across].leads(), s.axes[Down].leads()})
+	if count < 2 {
 		return nil
 	}
-	largest := 1 + slices.Index(sizes, slices.Max(sizes))
 	zeros := strings.Repeat("0", len(s.sheet[0]))
 	sheets := [][]string{slices.Clone(s.sheet), slices.Clone(s.sheet)}
-	for row := range s.sheet {
-		if part[Across][row] == largest {
+	for row, id := range part[Across] {
+		if id <= count/2 {
 			sheets[1][row] = zeros
 		} else {
 			sheets[0][row] = zeros
@@ -34,8 +34,8 @@ func (s *solver) splitParts() [][]string {
 }
 
 // findParts numbers the parts from 1, given each line's lead. It returns the part
-// of every line, 0 if it is all zeros, and the number of lines in each part.
-func findParts(leads [2][]int32) (part [2][]int, sizes []int) {
+// of every line, 0 if it is all zeros, and the number of parts.
+func findParts(leads [2][]int32) (part [2][]int, count int) {
 	type line struct{ d, index int32 }
 	for d := range part {
 		part[d] = make([]int, len(leads[d]))
@@ -44,19 +44,19 @@ func findParts(leads [2][]int32) (part [2][]int, sizes []int) {
 		if part[Across][row] != 0 || int(lead) == len(leads[Down]) {
 			continue
 		}
-		id, queue := len(sizes)+1, []line{{int32(Across), int32(row)}}
-		part[Across][row] = id
+		count++
+		queue := []line{{int32(Across), int32(row)}}
+		part[Across][row] = count
 		for i := 0; i < len(queue); i++ {
 			this, other := queue[i], 1-queue[i].d
 			for k := leads[this.d][this.index]; int(k) < len(leads[other]); k++ {
 				if part[other][k] == 0 && leads[other][k] <= this.index {
-					part[other][k], queue = id, append(queue, line{other, k})
+					part[other][k], queue = count, append(queue, line{other, k})
 				}
 			}
 		}
-		sizes = append(sizes, len(queue))
 	}
-	return part, sizes
+	return part, count
 }
 
 // solveParts solves the sheets from splitParts one by one, and overlays them.

@@ -39,8 +39,8 @@ import (
 //
 // Most sheets keep O(n) spans at a time, which makes O(n²) in all over the n
 // lengths. The exception is a slope of repeating digits, where nearly every cell
-// is a tie of its own. The rounds would need O(n³) for that, so they hand such a
-// sheet over to peel.go.
+// is a tie of its own. The rounds need O(n³) for that, so they hand such a sheet
+// over to peel.go, which can take most of them.
 
 // A tuning decides how the work is done, never its result.
 type tuning struct {
