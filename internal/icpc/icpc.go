@@ -48,11 +48,7 @@ func Build(p *puzzle.Puzzle, format Format, seed uint64) (Package, error) {
 func metadata(p *puzzle.Puzzle, format Format) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "problem_format_version: %s\n", format)
-	if format == Legacy {
-		fmt.Fprintf(&b, "name: %q\n", p.Title.EN)
-	} else {
-		fmt.Fprintf(&b, "name:\n  en: %q\n  ko: %q\n", p.Title.EN, p.Title.KO)
-	}
+	fmt.Fprintf(&b, "name: %q\n", p.Title.EN)
 	fmt.Fprintf(&b, "uuid: %s\n", uuid(p.Name))
 	b.WriteString("source: gridsmith\n")
 	b.WriteString("# The MIT License, which this format cannot name, gives that permission to everyone.\n")
@@ -79,13 +75,15 @@ func (pkg Package) addStatements(p *puzzle.Puzzle, format Format) error {
 		if err != nil {
 			return err
 		}
-		switch name := "problem." + string(lang); format {
-		case Legacy:
-			pkg["problem_statement/"+name+".tex"] = doc.LaTeX()
-		case V202509:
-			pkg["statement/"+name+".tex"] = doc.LaTeX()
-		case Pairs:
+		switch name := "problem." + string(lang); {
+		case format == Pairs:
 			pkg["statement/"+name+".md"] = doc.Text()
+		case format == Legacy:
+			pkg["problem_statement/"+name+".tex"] = doc.LaTeX()
+		case lang == msg.English:
+			pkg["statement/"+name+".tex"] = doc.LaTeX()
+		default: // BAPCtools typesets every statement, and fails on Korean
+			pkg["attachments/"+name+".md"] = doc.Text()
 		}
 	}
 	return nil

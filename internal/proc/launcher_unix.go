@@ -97,7 +97,7 @@ func takeOrders(w *wire, orders chan<- order) {
 		}
 		if r.Run != nil {
 			stop = make(chan struct{})
-			orders <- order{*r.Run, fds, stop}
+			orders <- order{r.Run.unquote(), fds, stop}
 		}
 	}
 }

@@ -4,15 +4,45 @@ package proc
 
 import (
 	"bytes"
-	"encoding/gob"
+	"encoding/json"
 	"io"
 	"os"
+	"slices"
+	"strconv"
 	"syscall"
 )
 
 // A request asks a launcher to run a command, whose three standard files come
 // with it. Without a command it stops the one that is running, if any.
-type request struct{ Run *Command }
+type request struct{ Run *quotedCommand }
+
+// A quotedCommand has its strings in Go syntax, so that JSON keeps a path that
+// is not UTF-8.
+type quotedCommand Command
+
+func quote(c Command) *quotedCommand { return new(quotedCommand(mapStrings(c, strconv.Quote))) }
+
+func (q *quotedCommand) unquote() Command {
+	return mapStrings(Command(*q), func(quoted string) string {
+		s, _ := strconv.Unquote(quoted) // always from Quote
+		return s
+	})
+}
+
+func mapStrings(c Command, f func(string) string) Command {
+	each := func(list []string) []string {
+		list = slices.Clone(list)
+		for i, s := range list {
+			list[i] = f(s)
+		}
+		return list
+	}
+	c.Argv, c.Dir, c.Env = each(c.Argv), f(c.Dir), each(c.Env)
+	if c.Access != nil {
+		c.Access = &Access{Read: each(c.Access.Read), Write: each(c.Access.Write)}
+	}
+	return c
+}
 
 // A reply answers a request to run.
 type reply struct {
@@ -21,11 +51,11 @@ type reply struct {
 }
 
 // A wire carries values, and open files with them, over a Unix socket. It
-// speaks gob, which unlike JSON keeps a path that is not UTF-8.
+// speaks JSON, since importing gob slows the start of every command.
 type wire struct {
 	file     *os.File
-	encoder  *gob.Encoder
-	decoder  *gob.Decoder
+	encoder  *json.Encoder
+	decoder  *json.Decoder
 	outgoing bytes.Buffer
 	incoming []int // descriptors that arrived since the last value
 }
@@ -45,7 +75,7 @@ func socketPair() (ours int, theirs *os.File, err error) {
 func newWire(fd int) *wire {
 	syscall.SetNonblock(fd, true)
 	w := &wire{file: os.NewFile(uintptr(fd), "launcher")}
-	w.encoder, w.decoder = gob.NewEncoder(&w.outgoing), gob.NewDecoder(w)
+	w.encoder, w.decoder = json.NewEncoder(&w.outgoing), json.NewDecoder(w)
 	return w
 }
 

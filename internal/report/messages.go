@@ -31,8 +31,8 @@ var (
 	passedAll  = msg.Text{EN: "%s: %s cases passed", KO: "%s (케이스 %s개)"}
 	noProof    = msg.Text{EN: "That is evidence, not a proof; --thorough and --seed try more.", KO: "정답이라는 증명은 아닙니다. --thorough나 --seed로 더 시험해 볼 수 있습니다."}
 	failedOn   = msg.Text{EN: "%s on case %s", KO: "%s (%s번째 케이스)"}
-	fromFamily = msg.Text{EN: "Found by the family \"%s\": %s.", KO: "\"%s\" 유형에서 발견: %s"}
-	fromUser   = msg.Text{EN: "Found by your --case.", KO: "--case로 준 입력에서 발견"}
+	fromFamily = msg.Text{EN: "It first failed in the family \"%s\": %s.", KO: "\"%s\" 유형에서 처음 실패: %s"}
+	fromUser   = msg.Text{EN: "It first failed on your --case.", KO: "--case로 준 입력에서 처음 실패"}
 
 	minimalInput      = msg.Text{EN: "Input (minimal: no smaller neighbour fails this way)", KO: "입력 (조금만 더 줄여도 이렇게 실패하지 않음)"}
 	smallestInput     = msg.Text{EN: "Input (the smallest found in the time allowed)", KO: "입력 (제한된 시간 안에 찾은 가장 작은 것)"}
