@@ -15,13 +15,17 @@ type segment struct {
 	node         mincut.Node
 }
 
+// maxGuess limits the segments that a round makes room for in advance. Rounds
+// with more are mostly ties, which need far fewer arcs.
+const maxGuess = 1 << 17
+
 // build starts a round's graph with the live ties and the intervals of the open
 // spans, and notes the cells that each lays claim to.
 func (s *solver) build(ctx context.Context) error {
 	s.graph.Reset()
 	counts := [2]int{s.axes[Across].countSegments(s.length), s.axes[Down].countSegments(s.length)}
-	total := counts[Across] + counts[Down]
-	s.graph.Grow(total+total/2, 6*total) // a guess at the hubs and arcs
+	guess := min(counts[Across]+counts[Down], maxGuess)
+	s.graph.Grow(guess+guess/2, 6*guess) // with hubs and arcs in their usual shares
 	for _, id := range s.ties.live {
 		s.ties.all[id].node = s.graph.AddNode(s.ties.all[id].weight)
 	}

@@ -35,7 +35,7 @@ func (l *linker) link(ctx context.Context, graph *mincut.Graph, across, down []s
 		linkEach(graph, across, down)
 		return nil
 	}
-	l.graph, l.stack = graph, slices.Grow(l.stack[:0], 2*(len(across)+len(down)))
+	l.graph, l.stack = graph, slices.Grow(l.stack[:0], 2*min(len(across)+len(down), maxGuess))
 	l.pair(ctx, across, down, Across)
 	return ctx.Err()
 }

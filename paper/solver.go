@@ -191,6 +191,9 @@ func (s *solver) weigh(ctx context.Context, length int32) error {
 			a.waiting[n] = nil
 		}
 		for i := range a.active {
+			if i%1024 == 0 && ctx.Err() != nil {
+				return ctx.Err()
+			}
 			sp := &a.active[i]
 			if i < weighed {
 				a.extend(sp, before-1, length)
@@ -203,9 +206,6 @@ func (s *solver) weigh(ctx context.Context, length int32) error {
 			ninths += int64(sp.starts) + 10
 		}
 		ninths += a.waitingNinths(length)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
 	}
 	for _, id := range s.ties.live {
 		s.count(s.ties.all[id].weight)

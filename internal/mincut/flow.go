@@ -16,14 +16,15 @@ func (g *Graph) maximize(ctx context.Context) error {
 		}
 		g.rewind()
 		sent = false
-		for i, v := range g.queue {
-			if err := poll(ctx, i); err != nil {
+		for _, v := range g.queue {
+			if g.excess[v] <= 0 {
+				continue
+			}
+			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if g.excess[v] > 0 {
-				g.drain(v)
-				sent = true
-			}
+			g.drain(v)
+			sent = true
 		}
 	}
 	return nil

@@ -93,7 +93,10 @@ func (g *Graph) Send(from, to Node) {
 func (g *Graph) index(ctx context.Context) error {
 	nodes := len(g.excess)
 	g.first = zeroed(g.first, nodes+1)
-	for _, a := range g.arcs {
+	for i, a := range g.arcs {
+		if err := poll(ctx, i); err != nil {
+			return err
+		}
 		g.first[a.from+1]++
 		g.first[a.to+1]++
 	}
