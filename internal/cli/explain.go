@@ -15,10 +15,6 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/scan"
 )
 
-func (a *app) pictureCommands() []*cobra.Command {
-	return []*cobra.Command{a.explainCommand(), a.serveCommand()}
-}
-
 func (a *app) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain PUZZLE [FILE]",

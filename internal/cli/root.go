@@ -47,6 +47,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.solveCommand(),
 		a.checkCommand(),
+		a.explainCommand(),
+		a.serveCommand(),
 		a.showCommand(),
 		a.genCommand(),
 		a.validateCommand(),
@@ -54,7 +56,6 @@ func (a *app) rootCommand() *cobra.Command {
 		a.versionCommand(),
 		a.completionCommand(),
 	)
-	root.AddCommand(a.pictureCommands()...)
 	return root
 }
 
