@@ -136,7 +136,8 @@ func (b *Board) apply(moves []byte) (n int) {
 		case b.runCredit > 0:
 			taken, b.runCredit = b.run(rest), b.runCredit-1
 		default:
-			if b.moves >= quadsAfter {
+			// A lone move, as in "U D L", is not worth the start of a leap.
+			if b.moves >= quadsAfter && len(rest) > 1 && isMove(rest[1]) {
 				taken = b.leap(rest[:min(len(rest), leapLength)])
 			}
 			if taken < leapLength-3 {
