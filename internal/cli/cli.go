@@ -9,7 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -42,19 +41,26 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	lang           msg.Lang
+	exit           func(code int)
 }
 
 // Main runs the process's command line and returns its exit code.
 func Main() int {
 	proc.ServeIfHelper()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	_ = stop // the process is about to end, and restoring the handlers takes time
-	return Run(ctx, puzzles.All(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	args := os.Args[1:]
+	a := &app{puzzles: puzzles.All(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, exit: os.Exit}
+	return a.run(interruptContext(args), args)
 }
 
 // Run runs one command line over the given puzzles and returns its exit code.
+// Unlike Main it never ends the process, so it waits for a read that blocks.
 func Run(ctx context.Context, list []*puzzle.Puzzle, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{puzzles: list, stdin: stdin, stdout: stdout, stderr: stderr, lang: chooseLang(args)}
+	a := &app{puzzles: list, stdin: stdin, stdout: stdout, stderr: stderr, exit: func(int) {}}
+	return a.run(ctx, args)
+}
+
+func (a *app) run(ctx context.Context, args []string) int {
+	a.lang = chooseLang(args)
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // never nil, which means os.Args to cobra
 	err := root.ExecuteContext(ctx)

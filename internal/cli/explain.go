@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -48,18 +49,18 @@ func (a *app) explainCommand() *cobra.Command {
 			return err
 		}
 		if format.Write == nil {
-			_, err := interruptibly(ctx, func() (any, error) {
-				return nil, render.Text(a.stdout, s, render.TextOptions{Lang: a.lang, Color: a.wantsColor(), Steps: !*brief})
-			})
-			return err
+			defer a.abandonable(ctx)()
+			return render.Text(a.stdout, s, render.TextOptions{Lang: a.lang, Color: a.wantsColor(), Steps: !*brief})
 		}
 
 		if name != stdinName {
 			s.Source = filepath.Base(name)
 		}
 		var picture bytes.Buffer
-		if _, err := interruptibly(ctx, func() (any, error) { return nil, format.Write(&picture, s, a.lang) }); err != nil {
-			return err
+		drawn := a.abandonable(ctx)
+		err = format.Write(&picture, s, a.lang)
+		if drawn(); err != nil || ctx.Err() != nil {
+			return cmp.Or(err, ctx.Err())
 		}
 		err = atomicfile.Write(*output, func(w io.Writer) error {
 			_, err := picture.WriteTo(w)

@@ -42,18 +42,21 @@ func (a *app) open(p *puzzle.Puzzle, name string) (io.ReadCloser, error) {
 // input's notes afterwards. Bad input is reported here, and returns exitBadInput.
 func readInput[T any](ctx context.Context, a *app, p *puzzle.Puzzle, name string, read func(context.Context, *scan.Scanner) (T, error)) (T, error) {
 	var none T
-	file, err := interruptibly(ctx, func() (io.ReadCloser, error) { return a.open(p, name) })
+	status := a.startStatus()
+	defer status.stop()
+	defer a.abandonable(ctx, status.stop)()
+	file, err := a.open(p, name)
 	if err != nil {
 		return none, err
 	}
 	defer file.Close()
-	status := a.startStatus()
-	defer status.stop()
 
 	source := &watchedReader{Reader: file, name: displayName(name), status: status, typed: name == stdinName && isTerminal(a.stdin)}
 	ctx = progress.With(ctx, func(done, total int64) { status.set(solving, done, total) })
-	in := scan.New(ctx, source)
-	result, err := interruptibly(ctx, func() (T, error) { return read(ctx, in) })
+	ahead := scan.NewReadAhead(source)
+	defer ahead.Close()
+	in := scan.New(ctx, ahead)
+	result, err := read(ctx, in)
 	status.stop()
 	if ctx.Err() != nil {
 		return none, ctx.Err()
@@ -88,25 +91,6 @@ func (r *watchedReader) Read(p []byte) (int, error) {
 		r.status.set(reading.With(r.count/megabyte), 0, 0)
 	}
 	return n, err
-}
-
-// interruptibly returns as soon as ctx ends, even if work is blocked on a pipe
-// or a terminal. Abandoned work must leave nothing to clean up.
-func interruptibly[T any](ctx context.Context, work func() (T, error)) (T, error) {
-	var result T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		result, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return result, err
-	case <-ctx.Done():
-		var none T
-		return none, ctx.Err()
-	}
 }
 
 // eachInput calls do for every named input, or for standard input if there is

@@ -58,13 +58,11 @@ func (a *app) solveCommand() *cobra.Command {
 			if len(files) < 2 {
 				name = ""
 			}
-			_, err = interruptibly(ctx, func() (any, error) {
-				if *format == "json" {
-					return nil, writeJSON(a.stdout, p, name, answer)
-				}
-				return nil, writeText(a.stdout, name, answer)
-			})
-			return err
+			defer a.abandonable(ctx)()
+			if *format == "json" {
+				return writeJSON(a.stdout, p, name, answer)
+			}
+			return writeText(a.stdout, name, answer)
 		})
 	}
 	return cmd

@@ -31,8 +31,9 @@ func (a *app) validateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			defer a.abandonable(cmd.Context())()
 			return a.eachInput(cmd.Context(), args[1:], func(name string) error {
-				broken, err := interruptibly(cmd.Context(), func() ([]scan.Remark, error) { return a.validate(p, name) })
+				broken, err := a.validate(p, name)
 				if err != nil {
 					return err
 				}

@@ -32,7 +32,7 @@ type Scanner struct {
 	ctx     context.Context
 	src     io.Reader
 	store   []byte
-	unread  []byte // the part of store not yet consumed
+	unread  []byte // read but not yet consumed
 	drained bool   // src has no more
 	err     error  // why the input stopped early
 
@@ -222,16 +222,7 @@ func (s *Scanner) fill(n int) bool {
 		s.detectWideEncoding()
 	}
 	for len(s.unread) < n && !s.drained {
-		if s.store == nil {
-			s.store = make([]byte, minBuffer)
-		}
-		kept := copy(s.store, s.unread)
-		got, err := s.src.Read(s.store[kept:])
-		s.unread = s.store[:kept+got]
-		if len(s.unread) == len(s.store) && len(s.store) < maxBuffer {
-			s.store = make([]byte, 4*len(s.store))
-		}
-		if err == io.EOF {
+		if err := s.read(); err == io.EOF {
 			s.drained = true
 		} else if err != nil {
 			s.fail(err)
@@ -240,6 +231,24 @@ func (s *Scanner) fill(n int) bool {
 		}
 	}
 	return len(s.unread) >= n
+}
+
+// read adds to the unread bytes.
+func (s *Scanner) read() (err error) {
+	if ahead, ok := s.src.(*ReadAhead); ok && ahead.running() && len(s.unread) == 0 {
+		s.unread, err = ahead.lend(aheadSize)
+		return err
+	}
+	if s.store == nil {
+		s.store = make([]byte, minBuffer)
+	}
+	kept := copy(s.store, s.unread)
+	got, err := s.src.Read(s.store[kept:])
+	s.unread = s.store[:kept+got]
+	if len(s.unread) == len(s.store) && len(s.store) < maxBuffer {
+		s.store = make([]byte, 4*len(s.store))
+	}
+	return err
 }
 
 func (s *Scanner) fail(err error) {
