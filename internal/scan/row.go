@@ -10,7 +10,7 @@ import (
 // maxToken bounds a value's length in bytes; no puzzle needs half as much.
 const maxToken = 8 << 10
 
-// A Token is one value. Text is valid until the next row is read.
+// A Token is one value. Text is valid until the Scanner reads on.
 type Token struct {
 	Pos
 	Text []byte
@@ -42,7 +42,9 @@ func endsToken(r rune) bool {
 // Empty cells may end a row, and may begin it if they begin every row. Anywhere
 // else they would shift the values beside them, so they are an error.
 func (s *Scanner) Row(limit int) ([]Token, error) {
-	s.startRow()
+	if s.startRow(); s.plainRow(limit) {
+		return s.tokens, nil
+	}
 	commas := 0
 	for len(s.tokens) <= limit {
 		switch r := s.Peek(); {

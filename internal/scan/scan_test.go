@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -126,5 +127,22 @@ func TestReadAheadChangesNothing(t *testing.T) {
 			t.Errorf("%q: a failed read gives %v", row, err)
 		}
 		broken.Close()
+	}
+}
+
+// One byte at a time, no whole line is ever in the buffer, so plainRow never applies.
+func TestPlainRowsMatchTheGeneralPath(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	pieces := []string{"1", "23", "-4", " ", " ", " ", "\n", "\n", "\r\n", ",", "#", "\u200b", "5 6 7 8 9 "}
+	for range 5000 {
+		input := "0\n"
+		for range rng.IntN(30) {
+			input += pieces[rng.IntN(len(pieces))]
+		}
+		got, err := read(t.Context(), strings.NewReader(input))
+		want, wantErr := read(t.Context(), iotest.OneByteReader(strings.NewReader(input)))
+		if got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+			t.Fatalf("%q: got %q, %v; want %q, %v", input, got, err, want, wantErr)
+		}
 	}
 }
