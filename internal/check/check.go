@@ -29,6 +29,9 @@ import (
 // outputLimit is how much a solution may print for one case.
 const outputLimit = 16 << 20
 
+// commandLanguage stands for the unknown language of a command.
+const commandLanguage = "command"
+
 // Options say how to judge. A zero field takes its default.
 type Options struct {
 	Seed      uint64
@@ -98,7 +101,7 @@ func (j *Judge) Files(ctx context.Context, paths []string) []Result {
 	results := make([]Result, len(paths))
 	var done atomic.Int64
 	var group errgroup.Group
-	group.SetLimit(j.options.Jobs + 1) // one more, to use the core that a sleeper leaves idle
+	group.SetLimit(j.options.Jobs + 1) // one more, to be ready when a core comes free
 	for i, path := range paths {
 		group.Go(func() error {
 			results[i] = j.file(quiet, path)
@@ -131,7 +134,7 @@ func (j *Judge) file(ctx context.Context, path string) Result {
 
 // Command judges any program that reads stdin.
 func (j *Judge) Command(ctx context.Context, argv []string) Result {
-	result := Result{File: strings.Join(argv, " "), Language: "command"}
+	result := Result{File: strings.Join(argv, " "), Language: commandLanguage}
 	program, err := j.workshop.Command(argv)
 	if err != nil {
 		return result.unjudged(ctx, err)
@@ -144,6 +147,9 @@ func (j *Judge) Command(ctx context.Context, argv []string) Result {
 func (j *Judge) limits(language string) proc.Limits {
 	limits := proc.Limits{CPU: j.puzzle.Limits.Time, Memory: j.puzzle.Limits.Memory}
 	if j.puzzle.Limits.Scaled {
+		if language == commandLanguage { // it may be any language, so allow for the slowest
+			limits.CPU = lang.Scale("python", limits).CPU
+		}
 		limits = lang.Scale(language, limits)
 	}
 	cpu := cmp.Or(j.options.Time, limits.CPU)

@@ -208,3 +208,22 @@ func TestInterruptionIsNoVerdict(t *testing.T) {
 		t.Errorf("%s after %d cases", got.Verdict, got.Cases)
 	}
 }
+
+func TestLimitsByLanguage(t *testing.T) {
+	for _, test := range []struct {
+		puzzle, language string
+		options          Options
+		seconds, mb      int64
+	}{
+		{"engrave", "cpp", Options{}, 2, 128},
+		{"engrave", "python", Options{}, 8, 288},
+		{"engrave", "python", Options{Time: time.Second, Memory: 64 << 20}, 1, 64},
+		{"paper", commandLanguage, Options{}, 8, 512},
+		{"stars", "java", Options{}, 10, 1024},
+	} {
+		got := newJudge(named(test.puzzle), test.options).limits(test.language)
+		if got.CPU != time.Duration(test.seconds)*time.Second || got.Memory != test.mb<<20 {
+			t.Errorf("%+v: got %+v", test, got)
+		}
+	}
+}
