@@ -89,7 +89,7 @@ func (r *Report) card(e Entry) card {
 	}
 	expected := f.Case.Output()
 	if got, ok := shownOutput(e); ok {
-		if c.Diff = new(newDiff(expected, got, 24, 40)); c.Diff.Partial {
+		if c.Diff = new(newDiff(expected, got, 18, 22)); c.Diff.Partial {
 			c.DiffNote = partOfOutput.With(c.Diff.Row+1, c.Diff.Col+1).In(r.Lang)
 		}
 	} else if !IsLarge(expected) {
