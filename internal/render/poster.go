@@ -64,7 +64,7 @@ func mark(style scene.Style, shapes ...scene.Shape) []scene.Mark {
 func (p *poster) paragraph(text string, size float64, face scene.Face, ink scene.Ink) {
 	room := (p.width - 2*posterMargin) / size
 	if face == scene.Bold {
-		room /= 1.08
+		room /= boldWidth
 	}
 	leading := math.Round(1.5 * size)
 	for _, line := range chop(wrap(text, room, emsOf), room, emsOf) {

@@ -170,11 +170,17 @@ func TestTextStaysInsidePictures(t *testing.T) {
 	os.WriteFile(path, all.Bytes(), 0o666)
 	page := browsertest.Start(t)
 	page.OpenFile(path)
-	clipped := browsertest.Eval[[]string](page, `[...document.querySelectorAll("text")].filter(text => {
-		const inner = text.getBoundingClientRect(), outer = text.ownerSVGElement.getBoundingClientRect();
-		return inner.width === 0 || inner.left < outer.left || inner.right > outer.right - 4 || inner.bottom > outer.bottom;
-	}).map(text => text.textContent)`)
-	if len(clipped) > 0 {
-		t.Errorf("clipped: %q", clipped)
+	// First the font that this machine picks, then the widest that a viewer may have.
+	for _, font := range []string{"", "DejaVu Sans, Verdana"} {
+		clipped := browsertest.Eval[[]string](page, `(() => {
+			for (const prose of document.querySelectorAll("text[font-family]")) prose.style.fontFamily = "`+font+`";
+			return [...document.querySelectorAll("text")].filter(text => {
+				const inner = text.getBoundingClientRect(), outer = text.ownerSVGElement.getBoundingClientRect();
+				return inner.width === 0 || inner.left < outer.left || inner.right > outer.right - 4 || inner.bottom > outer.bottom;
+			}).map(text => text.textContent);
+		})()`)
+		if len(clipped) > 0 {
+			t.Errorf("clipped in font %q: %q", font, clipped)
+		}
 	}
 }

@@ -2,25 +2,31 @@ package render
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
 
 func columnsOf(text string) float64 { return float64(msg.Width(text)) }
 
-// emsOf estimates the width of prose. The viewer picks the font, so this errs on
-// the wide side.
+// boldWidth is how much wider than emsOf a bold line can be.
+const boldWidth = 1.14
+
+// emsOf estimates the width of prose. The viewer picks the font, so this allows
+// for the widest usual one: DejaVu Sans, which is all that a bare Linux has.
 func emsOf(text string) (ems float64) {
 	for _, r := range text {
 		switch {
-		case strings.ContainsRune(" .,:;()/ijltfr", r):
-			ems += 0.35
-		case r > '\u1000' || strings.ContainsRune("mwMW", r):
+		case strings.ContainsRune(" .,:;/ijl", r):
+			ems += 0.34
+		case strings.ContainsRune("()-tfr", r):
+			ems += 0.42
+		case unicode.IsDigit(r) || 'a' <= r && r <= 'z' && r != 'm' && r != 'w':
+			ems += 0.64
+		case r > unicode.MaxLatin1 || strings.ContainsRune("mMW%@", r):
 			ems++
-		case 'A' <= r && r <= 'Z':
-			ems += 0.72
 		default:
-			ems += 0.59
+			ems += 0.84
 		}
 	}
 	return ems
