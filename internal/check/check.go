@@ -129,7 +129,11 @@ func (j *Judge) file(ctx context.Context, path string) Result {
 	}
 	defer program.Close()
 	result.Function = program.IsFunction()
-	return j.judge(ctx, result, program.Run)
+	result = j.judge(ctx, result, program.Run)
+	if program.LacksFunction() && result.Verdict == WrongAnswer && Tidy(result.Failure.Got) == "" {
+		result.Detail = noFunction // most likely misnamed
+	}
+	return result
 }
 
 // Command judges any program that reads stdin.

@@ -83,7 +83,11 @@ func (b builder) eitherStyle(harness fs.FS) (*Program, error) {
 	case !b.source.has(b.language.entry):
 		return b.program(harness)
 	case !b.source.has(`\bsolution\s*[(=]`):
-		return b.program(nil)
+		p, err := b.program(nil)
+		if err == nil {
+			p.lacksFunction = true
+		}
+		return p, err
 	case !b.source.mentions(b.language.stdin):
 		return b.program(harness)
 	}

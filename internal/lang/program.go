@@ -35,6 +35,8 @@ type Program struct {
 	tools    toolchain
 	names    renamer
 	function bool
+
+	lacksFunction bool
 }
 
 // A Job is one case.
@@ -61,6 +63,10 @@ type Run struct {
 
 // IsFunction reports whether p is a function that a harness calls.
 func (p *Program) IsFunction() bool { return p.function }
+
+// LacksFunction reports whether p could have been a function, but runs as a
+// program since its source names none.
+func (p *Program) LacksFunction() bool { return p.lacksFunction }
 
 // Close removes p's files.
 func (p *Program) Close() error {
