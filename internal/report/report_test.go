@@ -109,4 +109,12 @@ func TestPageInABrowser(t *testing.T) {
 	if browsertest.Eval[bool](page, "document.documentElement.scrollWidth > innerWidth") {
 		t.Error("the page is wider than a phone")
 	}
+	page.Emulate(1000, 700, false)
+	if browsertest.Eval[bool](page, `(() => {
+		document.querySelector("#summary td").textContent = "submissions/".repeat(12) + "answer.py";
+		const table = document.querySelector("#summary .scroll");
+		return table.scrollWidth > table.clientWidth;
+	})()`) {
+		t.Error("a long path pushes the verdicts out of sight")
+	}
 }
