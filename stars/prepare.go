@@ -38,10 +38,11 @@ func (s *sweep) prepare(lines []Line) {
 	}
 	s.orderRepeats(sorter)
 
+	keys = slices.DeleteFunc(keys, func(key uint64) bool { return all[key&indexMask].inverse == barren })
 	for len(keys) > 0 && all[keys[len(keys)-1]&indexMask].a == 0 {
 		r := all[keys[len(keys)-1]&indexMask]
 		keys = keys[:len(keys)-1]
-		if y := -int64(r.c); r.inverse != barren && s.window.contains(Point{s.window.Min.X, y}) {
+		if y := -int64(r.c); s.window.contains(Point{s.window.Min.X, y}) {
 			s.levels = append(s.levels, y)
 		}
 	}
@@ -55,11 +56,7 @@ func (s *sweep) prepare(lines []Line) {
 			fetched[i] = all[key&indexMask]
 		}
 		for i, r := range fetched[:to-from] {
-			if r.inverse == barren {
-				tracks[from+i].span = span{0, 1}
-			} else {
-				tracks[from+i] = newTrack(r, s.window)
-			}
+			tracks[from+i] = newTrack(r, s.window)
 		}
 	})
 	if !s.stopped() {

@@ -33,3 +33,61 @@ func (s *Scanner) plainRow(limit int) bool {
 	s.startRow()
 	return false
 }
+
+// PlainInts is a faster path still, for a parser that knows how many integers a
+// row holds. Called after a row, it fills values from the next line and returns
+// that line's place, if the line is already read and holds just so many integers
+// within ±limit, with one space, tab or comma between them. Otherwise it consumes
+// nothing, and leaves the line and any error in it to Row.
+func (s *Scanner) PlainInts(values []int64, limit int64) (Pos, bool) {
+	const mostDigits = 18 // that cannot overflow
+	text := s.unread
+	i := lineEnd(text)
+	if i == 0 || s.finished || s.indent != 0 {
+		return Pos{}, false
+	}
+	start := i
+	for k := range values {
+		if i == len(text) {
+			return Pos{}, false
+		}
+		minus := 0 // a number rather than a branch, as signs are hard to predict
+		if text[i] == '-' {
+			minus = 1
+		}
+		i += minus
+		first, value := i, int64(0)
+		for ; i < len(text) && text[i]-'0' <= 9; i++ {
+			value = 10*value + int64(text[i]-'0')
+		}
+		if i == first || i-first > mostDigits || value > limit || i == len(text) {
+			return Pos{}, false
+		}
+		values[k] = value * int64(1-2*minus)
+		if b := text[i]; k+1 < len(values) {
+			if b != ' ' && b != ',' && b != '\t' {
+				return Pos{}, false
+			}
+			i++
+		}
+	}
+	if lineEnd(text[i:]) == 0 {
+		return Pos{}, false
+	}
+	s.width = start
+	s.Skip('\n')
+	pos := s.pos
+	s.Advance(i - start)
+	return pos, true
+}
+
+// lineEnd returns the length of the LF or CRLF that text starts with, or 0.
+func lineEnd(text []byte) int {
+	switch {
+	case len(text) > 0 && text[0] == '\n':
+		return 1
+	case len(text) > 1 && text[0] == '\r' && text[1] == '\n':
+		return 2
+	}
+	return 0
+}

@@ -7,7 +7,7 @@ import (
 )
 
 // readLines reads the whole input, and returns each line with its place.
-func readLines(in *scan.Scanner) (lineSet, []scan.Pos, error) {
+func readLines(in *scan.Scanner) (lineSet, places, error) {
 	if err := in.SkipTitles(scan.Preamble{Data: countAndLines, Header: columnNames}); err != nil {
 		return nil, nil, err
 	}
@@ -23,7 +23,11 @@ func readLines(in *scan.Scanner) (lineSet, []scan.Pos, error) {
 			return nil, nil, err
 		}
 	}
-	if err := in.Rows(len(columnNames), len(r.lines) == 0, r.addLine); err != nil {
+	isArray, row := len(r.lines) == 0 && in.AtArray(), r.addLines
+	if isArray {
+		row = r.addLine
+	}
+	if err := in.Rows(len(columnNames), isArray, row); err != nil {
 		return nil, nil, err
 	}
 	if len(r.lines) < r.count {
@@ -37,7 +41,7 @@ var columnNames = []string{"A", "B", "C"}
 type lineReader struct {
 	in        *scan.Scanner
 	lines     lineSet
-	places    []scan.Pos
+	places    places
 	count     int
 	countLine int // 0 without a count
 }
@@ -45,8 +49,28 @@ type lineReader struct {
 func (r *lineReader) readCount(token scan.Token) error {
 	count, err := r.in.Int(token, lineCount, 0, stars.MaxLines)
 	r.count, r.countLine = int(count), token.Line
-	r.lines, r.places = make(lineSet, 0, count), make([]scan.Pos, 0, count)
+	r.lines = make(lineSet, 0, count)
 	return err
+}
+
+// addLines adds a line, and then the plain ones that follow it.
+func (r *lineReader) addLines(start scan.Pos, values []scan.Token) error {
+	if err := r.addLine(start, values); err != nil {
+		return err
+	}
+	room := stars.MaxLines
+	if r.countLine > 0 {
+		room = r.count
+	}
+	for len(r.lines) < room {
+		var abc [3]int64
+		start, ok := r.in.PlainInts(abc[:], stars.MaxCoefficient)
+		if !ok {
+			break
+		}
+		r.keep(start, abc)
+	}
+	return nil
 }
 
 func (r *lineReader) addLine(start scan.Pos, values []scan.Token) error {
@@ -72,7 +96,11 @@ func (r *lineReader) addLine(start scan.Pos, values []scan.Token) error {
 	case len(r.lines) == stars.MaxLines:
 		return r.in.ErrorAt(start, tooManyLines.With(msg.Number(stars.MaxLines)))
 	}
-	r.lines = append(r.lines, stars.Line{A: abc[0], B: abc[1], C: abc[2]})
-	r.places = append(r.places, start)
+	r.keep(start, abc)
 	return nil
+}
+
+func (r *lineReader) keep(start scan.Pos, abc [3]int64) {
+	r.places.add(len(r.lines), start)
+	r.lines = append(r.lines, stars.Line{A: abc[0], B: abc[1], C: abc[2]})
 }

@@ -51,7 +51,7 @@ func readSky(ctx context.Context, in *scan.Scanner, window *stars.Rect) (lineSet
 		sky, err = stars.Solve(ctx, lines)
 	}
 	if bad, ok := errors.AsType[*stars.LineError](err); ok {
-		return nil, nil, in.ErrorAt(places[bad.Index], notALine.With(bad.Index+1))
+		return nil, nil, in.ErrorAt(places.at(bad.Index), notALine.With(bad.Index+1))
 	} else if errors.Is(err, stars.ErrTooManyStars) {
 		return nil, nil, in.ErrorAt(scan.Pos{}, tooManyStars.With(msg.Number(stars.MaxStars)))
 	} else if err != nil {
@@ -61,8 +61,8 @@ func readSky(ctx context.Context, in *scan.Scanner, window *stars.Rect) (lineSet
 	const maxNotes = 10
 	repeats := sky.Repeats()
 	for _, r := range repeats[:min(len(repeats), maxNotes)] {
-		first := places[r.First]
-		in.Note(places[r.Again], countedOnce.With(r.Again+1, r.First+1, first.Line, first.Col))
+		first := places.at(r.First)
+		in.Note(places.at(r.Again), countedOnce.With(r.Again+1, r.First+1, first.Line, first.Col))
 	}
 	if len(repeats) > maxNotes {
 		in.Note(scan.Pos{}, moreRepeats.With(msg.Number(len(repeats)-maxNotes)))
