@@ -1,0 +1,21 @@
+package cli
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// putOffFirstCollection lets the heap reach 32 MB, rather than 4, before the
+// first garbage collection; after that the usual pace returns. A solver's early
+// allocations are nearly all still in use, so collecting at 4, 8 and 16 MB frees
+// little and takes a core from work that lasts only tens of milliseconds.
+func putOffFirstCollection() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	usual := debug.SetGCPercent(800)
+	// The first collection finds this object unreachable. Holding a pointer keeps
+	// it from being packed with live ones.
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
