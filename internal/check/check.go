@@ -50,6 +50,7 @@ type Judge struct {
 	workshop *lang.Workshop
 	cores    *semaphore.Weighted // one unit for each process that may run
 	suite    func() []puzzle.Test
+	outputs  sync.Map // the right output by input, for the cases that prepare has reached
 }
 
 // New returns a Judge, which the caller must close.
@@ -60,8 +61,27 @@ func New(p *puzzle.Puzzle, options Options) (*Judge, error) {
 	}
 	j := newJudge(p, options)
 	j.workshop = workshop
-	go j.suite() // ready by the time that the first compiler is done
+	go j.prepare()
 	return j, nil
+}
+
+// prepare makes the suite and solves it while the first compiler leaves a core
+// idle. An output can be a megabyte, so most of a thorough suite is left out.
+func (j *Judge) prepare() {
+	const most = 200
+	tests := j.suite()
+	for _, test := range tests[:min(len(tests), most)] {
+		j.outputs.Store(test.Text(), test.Output())
+	}
+}
+
+// inputAndOutput returns a case's text and its right output.
+func (j *Judge) inputAndOutput(c puzzle.Case) (input, output string) {
+	input = c.Text()
+	if known, ok := j.outputs.Load(input); ok {
+		return input, known.(string)
+	}
+	return input, c.Output()
 }
 
 func newJudge(p *puzzle.Puzzle, options Options) *Judge {

@@ -12,6 +12,7 @@ import (
 // spaces at the ends of lines, and blank lines or a missing newline at the end.
 func Tidy(output string) string {
 	var b strings.Builder
+	b.Grow(len(output) + 1)
 	for line := range strings.Lines(strings.ReplaceAll(output, "\r", "")) {
 		b.WriteString(strings.TrimRight(line, " \t\n"))
 		b.WriteByte('\n')

@@ -104,8 +104,8 @@ func (s *session) trials(ctx context.Context, cases iter.Seq[puzzle.Case]) iter.
 // time again as its limit, and if it needs that margin it is rerun alone. One
 // that passes even the margin is out of time without a second wait.
 func (s *session) try(ctx context.Context, c puzzle.Case) (*trial, error) {
-	want := c.Output()
-	job := lang.Job{Input: []byte(c.Text()), AnswerRows: strings.Count(want, "\n"), Limits: s.limits}
+	input, want := s.inputAndOutput(c)
+	job := lang.Job{Input: []byte(input), AnswerRows: strings.Count(want, "\n"), Limits: s.limits}
 	job.Limits.CPU += s.limits.CPU / 2
 	run, err := s.run(ctx, job)
 	s.cores.Release(1)

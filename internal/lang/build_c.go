@@ -54,6 +54,7 @@ func quickLink(compiler string, static bool) (flags []string) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" || filepath.Dir(realPath(compiler)) != "/usr/bin" {
 		return nil
 	}
+	flags = []string{"-s", "-Wl,--build-id=none"} // nothing will debug the program
 	if exists("/usr/bin/ld.gold") {
 		flags = append(flags, "-fuse-ld=gold")
 	}
@@ -92,7 +93,8 @@ func (b *builder) cCommand(extension string, flags ...string) []string {
 		file = "gridsmith_driver" + extension
 		b.write(file, b.driver("driver"+extension))
 	}
-	b.env = []string{"CCACHE_DISABLE=1"}
+	// Huge pages spare the compiler and the linker many of their page faults.
+	b.env = []string{"CCACHE_DISABLE=1", "GLIBC_TUNABLES=glibc.malloc.hugetlb=1"}
 	if runtime.GOOS == "windows" {
 		flags = append(flags, "-static", "-Wl,--stack,"+strconv.FormatInt(stackSize(b.isFunction()), 10))
 	}

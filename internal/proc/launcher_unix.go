@@ -105,7 +105,7 @@ func takeOrders(w *wire, orders chan<- order) {
 // execute runs one command and ends all that it leaves behind.
 func execute(o order) (Result, error) {
 	var (
-		t       tree
+		t       = tree{memoryLimit: o.command.Limits.Memory}
 		status  syscall.WaitStatus
 		started = make(chan error, 1)
 		exited  = make(chan struct{})
@@ -162,8 +162,9 @@ func spawn(c Command, fds []int) (pid int, err error) {
 
 // A tree is a command's processes.
 type tree struct {
-	root   int
-	reaped usage // of the processes that have ended
+	root        int
+	memoryLimit int64
+	reaped      usage // of the processes that have ended
 }
 
 // reap waits for the child pid, or for any child if pid is -1.

@@ -57,7 +57,8 @@ type Result struct {
 	CPU     time.Duration
 	Wall    time.Duration
 	// Memory is the peak of resident bytes. It is 0 for a program that was both
-	// too small to tell from its launcher and too quick to be sampled.
+	// too small to tell from its launcher and too quick to be sampled. Within
+	// Limits.Memory, pages that processes share may count more than once.
 	Memory int64
 }
 

@@ -54,23 +54,22 @@ func (t *tree) sample() (u usage) {
 		}
 		u.memory += number(fields[statResident]) * int64(os.Getpagesize())
 	}
-	if u.processes = len(pids); u.processes > 1 && u.processes <= maxProcesses && u.memory > sharedAbove {
-		u.memory = sharedMemory(pids, u.memory)
+	if u.processes = len(pids); u.processes > 1 && u.processes <= maxProcesses && past(u.memory, t.memoryLimit) {
+		u.memory = sharedMemory(pids)
 	}
 	return u
 }
 
-// sharedAbove is the size from which it pays to learn what processes share.
-const sharedAbove = 64 << 20
-
 // sharedMemory counts each page once, however many of the processes map it, so
-// that a fork does not double a program's size.
-func sharedMemory(pids []int, fallback int64) (total int64) {
+// that a fork does not double a program's size. The kernel walks every page for
+// this, which slows the program, so it is asked only when the verdict is at stake.
+func sharedMemory(pids []int) (total int64) {
 	for _, pid := range pids {
-		total += kilobytes(procFile(pid, "smaps_rollup"), "\nPss:")
-	}
-	if total == 0 {
-		return fallback
+		share := kilobytes(procFile(pid, "smaps_rollup"), "\nPss:")
+		if share == 0 { // the kernel will not say, or the process has just ended
+			share = kilobytes(procFile(pid, "status"), "\nVmRSS:")
+		}
+		total += share
 	}
 	return total
 }

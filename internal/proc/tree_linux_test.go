@@ -149,6 +149,15 @@ func TestOurOwnMemoryIsNotCharged(t *testing.T) {
 	runtime.KeepAlive(ballast)
 }
 
+func TestForksDoNotMultiplyMemory(t *testing.T) {
+	// Four subshells share the 16 MB of their parent's variable.
+	const script = `held=$(head -c 16000000 /dev/zero | tr '\0' x); for i in 1 2 3 4; do (sleep 0.2; :) & done; wait`
+	got := mustRun(t, newRunner(t), Command{Argv: shell(script), Env: os.Environ(), Limits: Limits{Memory: 75 * mb}})
+	if got.Outcome != Exited {
+		t.Errorf("charged %d bytes: %v, %s", got.Memory, got.Outcome, got.Stderr)
+	}
+}
+
 func TestBothWaysToListChildrenAgree(t *testing.T) {
 	if !exists("/proc/thread-self/children") {
 		t.Skip("this kernel does not list children")
