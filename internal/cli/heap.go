@@ -19,3 +19,11 @@ func putOffFirstCollection() {
 	// it from being packed with live ones.
 	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
+
+// capGarbage has the collector work harder as memory nears 1.5 GB. Only the
+// worst sheets get there, and uncollected garbage could take them past 2 GB.
+func capGarbage() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(1500 << 20)
+	}
+}
