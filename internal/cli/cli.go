@@ -47,6 +47,8 @@ type app struct {
 // Main runs the process's command line and returns its exit code.
 func Main() int {
 	proc.ServeIfHelper()
+	putOffFirstCollection()
+	capGarbage()
 	args := os.Args[1:]
 	a := &app{puzzles: puzzles.All(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, exit: os.Exit}
 	return a.run(interruptContext(args), args)

@@ -47,8 +47,6 @@ func (a *app) solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		putOffFirstCollection()
-		capGarbage()
 		ctx, files := cmd.Context(), args[1:]
 		return a.eachInput(ctx, files, func(name string) error {
 			answer, err := readInput(ctx, a, p, name, func(ctx context.Context, in *scan.Scanner) (puzzle.Answer, error) {
