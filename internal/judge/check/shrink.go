@@ -40,8 +40,8 @@ type sameFailure struct {
 	judged    map[trial.Digest]shrink.Judgement
 }
 
-// shrinkFailure returns the smallest failure that it finds like the first. It is
-// slower if it is wary, and asks the oracle at each step rather than at the end.
+// shrinkFailure returns the smallest failure that it finds like the first. It is slower if
+// it is wary, and asks the oracle and a fresh process at each step rather than at the end.
 func shrinkFailure(ctx context.Context, r *trial.Runner, source evidence.Source, first *trial.Trial, lightest []*trial.Input, wary bool) (*trial.Trial, result.Reduction) {
 	same := &sameFailure{runner: r, source: source, best: first, wary: wary, runsLeft: shrinkRuns, judged: map[trial.Digest]shrink.Judgement{}}
 	same.id = same.idOf(first)
@@ -53,6 +53,8 @@ func shrinkFailure(ctx context.Context, r *trial.Runner, source evidence.Source,
 		return first, result.NotShrunk
 	case failed != nil:
 		same.mode = trial.OracleOnly
+	case !wary && first.Verdict.IsAboutOutput():
+		same.mode = trial.Rough
 	}
 	switch {
 	case !first.Verdict.IsLimit():
@@ -67,9 +69,16 @@ func shrinkFailure(ctx context.Context, r *trial.Runner, source evidence.Source,
 		}
 	}
 
-	ctx, cancel := context.WithTimeout(ctx, shrinkDeadline)
+	shrinking, cancel := context.WithTimeout(ctx, shrinkDeadline)
 	defer cancel()
-	switch _, minimal := shrink.Case(ctx, start, same.predicate(ctx), leaps...); {
+	_, minimal := shrink.Case(shrinking, start, same.predicate(shrinking), leaps...)
+	if same.best.Run.Warm {
+		if same.best, err = r.One(ctx, same.best.Input, trial.Fresh); err != nil || same.idOf(same.best) != same.id {
+			r.DistrustWarm()
+			return shrinkFailure(ctx, r, source, first, lightest, true)
+		}
+	}
+	switch {
 	case opaque && same.best == first:
 		return first, result.NotShrunk
 	case minimal && !opaque:

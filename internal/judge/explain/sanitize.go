@@ -21,6 +21,8 @@ const (
 
 	// A build with sanitizers is many times slower than the usual one.
 	checkedTime = 4 * time.Second
+	// An input that passed gets less, since an array that is too short mostly shows as it is filled.
+	warningTime = time.Second / 2
 )
 
 // sanitize returns what the sanitizers find on the failing input, or else what the
@@ -90,7 +92,7 @@ func (s *Subject) findings(ctx context.Context, inputs []*trial.Input) []evidenc
 				return nil
 			}
 			job := s.Job(text, right)
-			job.Limits.CPU, job.Limits.Wall = checkedTime, 2*checkedTime
+			job.Limits.CPU, job.Limits.Wall = warningTime, 2*checkedTime
 			run, _ := s.Experiment(ctx, checked.Run, job)
 			if run.Outcome != proc.Crashed {
 				return nil

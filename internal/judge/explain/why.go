@@ -111,7 +111,7 @@ func (h *hunt) chooseInputs() {
 }
 
 func (h *hunt) trace(ctx context.Context) {
-	tracer := h.Tracer(ctx, h.Program)
+	tracer := h.Tracer(ctx, h.Program, h.Allowed.Memory)
 	if tracer == nil {
 		return
 	}

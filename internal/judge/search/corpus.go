@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -63,6 +64,11 @@ func (c *corpus) add(in *trial.Input, features []feature) (isNew bool) {
 		}
 	}
 	return isNew
+}
+
+// lacks reports whether an input is not one of those that are kept.
+func (c *corpus) lacks(in *trial.Input) bool {
+	return !slices.ContainsFunc(c.niches, func(n *niche) bool { return slices.Contains(n.inputs, in) })
 }
 
 // pick returns an input with a feature that few have had.

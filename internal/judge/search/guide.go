@@ -70,25 +70,19 @@ func (f *searcher) guide(ctx context.Context, program *lang.Program) error {
 		g.words = nil
 	}
 
-	if plain := f.runner.Solution.Run; g.solution != nil && slices.Contains([]string{"python", "java"}, f.runner.Solution.Language) {
-		// With no undefined behaviour, the traced build does as the plain one, so one warm run serves for both.
-		defer func() { f.runner.Solution.Run = plain }()
-		f.runner.Solution.Run = func(ctx context.Context, job lang.Job) (lang.Run, error) {
-			if job.Warm {
-				if run, err := g.solution.Run(ctx, job); err == nil && run.Warm {
-					return run, nil
-				}
-			}
-			return plain(ctx, job)
-		}
-	}
-
-	before, refused := f.Cases, f.refused
+	before, refused, fromSuite := f.Cases, f.refused, len(f.Passed)
 	defer func() { f.guided, f.refused = f.Cases-before, refused }() // a mutant that is refused says nothing of the rules
 	g.sow(ctx, seeds)
+	plain := f.runner.Solution.Run
+	f.runner.Solution.Run = g.solution.InPlaceOf(plain)
 	err := g.explore(ctx)
 	if err == nil && f.Failed == nil && g.without&work == 0 {
 		err = g.climb(ctx)
+	}
+	f.runner.Solution.Run = plain
+	if err == nil && f.Failed == nil && g.solution != nil {
+		// Undefined behaviour may show in the plain build alone.
+		err = f.recheck(ctx, slices.DeleteFunc(slices.Clone(f.Passed[fromSuite:]), g.lacks), trial.Quick)
 	}
 	if err == nil && f.Failed == nil {
 		f.unreached = g.unreachedLines(ctx)
@@ -127,7 +121,7 @@ func (g *guide) sow(ctx context.Context, seeds []*trial.Input) {
 	slices.SortStableFunc(seeds, func(a, b *trial.Input) int { return len(b.Test) - len(a.Test) }) // its own tests first
 	for size := 2; len(seeds) > 0 && g.spent < seedBudget; size = g.nextSize(size) {
 		size = min(size, len(seeds))
-		g.learn(ctx, seeds[:size], g.solution.Trace(ctx, seeds[:size]))
+		g.learn(ctx, seeds[:size])
 		seeds = seeds[size:]
 	}
 	for _, in := range seeds {
@@ -144,8 +138,8 @@ func (g *guide) nextSize(size int) int {
 }
 
 // learn files inputs that have passed, by the solution's traces and the reference's.
-func (g *guide) learn(ctx context.Context, inputs []*trial.Input, own []trial.Trace) {
-	right := g.reference.Trace(ctx, inputs)
+func (g *guide) learn(ctx context.Context, inputs []*trial.Input) {
+	own, right := g.solution.Trace(ctx, inputs), g.reference.Trace(ctx, inputs)
 	for i, in := range inputs {
 		g.spent += 1 + own[i].Cost + right[i].Cost
 		g.file(ctx, in, own[i], right[i])
@@ -205,24 +199,17 @@ func (g *guide) explore(ctx context.Context) error {
 // tryMutants tries a mutant of each pair of parents, and learns from those that pass.
 func (g *guide) tryMutants(ctx context.Context, parents [][2]*trial.Input, longest int, origin result.Origin) error {
 	var passed []*trial.Input
-	var traces []trial.Trace
 	err := g.try(ctx, g.runner.Unseen(slices.Values(g.mutants(parents, longest, origin))), func(t *trial.Trial) {
 		switch {
 		case t.Verdict == result.Accepted && (t.Right.Known || g.runner.Problem.Reference == nil):
 			passed = append(passed, t.Input)
-			if t.Run.Trace != nil {
-				traces = append(traces, g.solution.Of(t.Run))
-			}
 		case !t.IsIllegal():
 			g.spent += trial.HeavyCost / 4 // most likely too much for the reference
 		}
 	})
 	g.spent += (len(parents) - len(passed) + mutantsPerUnit - 1) / mutantsPerUnit
 	if err == nil && g.Failed == nil {
-		if len(traces) < len(passed) {
-			traces = g.solution.Trace(ctx, passed)
-		}
-		g.learn(ctx, passed, traces)
+		g.learn(ctx, passed)
 	}
 	return err
 }

@@ -65,7 +65,7 @@ type searcher struct {
 func (s *Suite) Run(ctx context.Context, runner *trial.Runner, program *lang.Program, progress func(passed, planned int)) (Finding, error) {
 	f := &searcher{runner: runner, suite: s, progress: progress, planned: s.planned}
 	building, stopBuilding := context.WithCancel(ctx)
-	f.tracer = sync.OnceValue(func() *trial.Tracer { return runner.Tracer(building, program) })
+	f.tracer = sync.OnceValue(func() *trial.Tracer { return runner.Tracer(building, program, runner.Allowed.Memory) })
 	defer func() {
 		stopBuilding()
 		if tracer := f.tracer(); tracer != nil {
@@ -86,7 +86,7 @@ func (s *Suite) Run(ctx context.Context, runner *trial.Runner, program *lang.Pro
 		err = f.guide(ctx, program)
 	}
 	if err == nil && f.Failed == nil {
-		err = f.recheck(ctx)
+		err = f.recheck(ctx, f.warmSample(), trial.Fresh)
 	}
 	if f.Failed == nil && f.disputed != nil {
 		f.Failed, f.Origin = f.disputed, f.disputed.Origin
@@ -145,14 +145,17 @@ func (f *searcher) confirmed(ctx context.Context, t *trial.Trial) (*trial.Trial,
 	return &trial.Trial{Input: t.Input}, nil
 }
 
-// recheck runs a spread of the cases that passed warm again in fresh processes,
-// from the smallest to the largest. Only those behave as a judge's do, and show
-// what a case costs.
-func (f *searcher) recheck(ctx context.Context) error {
+// warmSample returns a spread of the cases that passed warm, from the smallest to the
+// largest. Only fresh processes behave as a judge's do, and show what a case costs.
+func (f *searcher) warmSample() []*trial.Input {
 	const smallest, spread = 3, 8
 	warm := slices.SortedStableFunc(slices.Values(f.warm), trial.ByWeight)
-	sample := slices.Concat(warm[:min(len(warm), smallest)], trial.Spread(warm[min(len(warm), smallest):], spread), warm[max(len(warm)-1, 0):])
-	for t, err := range f.runner.Each(ctx, slices.Values(sample), trial.Fresh) {
+	return slices.Concat(warm[:min(len(warm), smallest)], trial.Spread(warm[min(len(warm), smallest):], spread), warm[max(len(warm)-1, 0):])
+}
+
+// recheck runs cases that have passed again, with fewer shortcuts.
+func (f *searcher) recheck(ctx context.Context, inputs []*trial.Input, mode trial.Mode) error {
+	for t, err := range f.runner.Each(ctx, slices.Values(inputs), mode) {
 		if err == nil && t.Failed() {
 			t, err = f.confirmed(ctx, t)
 		}
@@ -160,7 +163,9 @@ func (f *searcher) recheck(ctx context.Context) error {
 			return err
 		}
 		if t.Failed() {
-			f.runner.DistrustWarm()
+			if mode == trial.Fresh {
+				f.runner.DistrustWarm()
+			}
 			clear(f.runner.Seen)
 			f.Failed, f.Origin, f.Cases = t, t.Origin, slices.Index(f.Passed, t.Input)+1
 			return nil
@@ -171,7 +176,9 @@ func (f *searcher) recheck(ctx context.Context) error {
 }
 
 func (f *Finding) measure(t *trial.Trial) {
-	f.used = result.Resources{Milliseconds: max(f.used.Milliseconds, t.Run.CPU.Milliseconds()), Bytes: max(f.used.Bytes, t.Run.Memory)}
+	if !t.Run.Warm {
+		f.used = result.Resources{Milliseconds: max(f.used.Milliseconds, t.Run.CPU.Milliseconds()), Bytes: max(f.used.Bytes, t.Run.Memory)}
+	}
 }
 
 func (f *Finding) pass(t *trial.Trial) {
@@ -185,9 +192,8 @@ func (f *Finding) pass(t *trial.Trial) {
 	f.smallUncompared = f.smallUncompared || !t.Right.Known && t.Len() <= longestParent
 	if t.Run.Warm {
 		f.warm = append(f.warm, t.Input)
-	} else {
-		f.measure(t)
 	}
+	f.measure(t)
 }
 
 func (f *Finding) skip(t *trial.Trial) {

@@ -21,6 +21,8 @@ const (
 
 	// mostKept ends the large cases of a thorough suite, which would otherwise fill gigabytes.
 	mostKept = 512 << 20
+
+	referenceMemory = 2 << 30
 )
 
 // A Plan says what to try besides the problem's usual cases.
@@ -81,7 +83,7 @@ func NewSuite(ctx context.Context, bench *trial.Bench, plan Plan) *Suite {
 			return nil, nil
 		}
 		program, _ := p.Program(ctx) // a trial has met any error
-		tracer := bench.Tracer(ctx, program)
+		tracer := bench.Tracer(ctx, program, referenceMemory)
 		if tracer != nil {
 			tracer.Remember = true
 		}

@@ -3,6 +3,7 @@ package trial
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -22,7 +23,9 @@ const (
 type Tracer struct {
 	*lang.Program
 	bench   *Bench
-	perUnit uint64 // blocks
+	limits  proc.Limits
+	perUnit uint64   // blocks
+	taken   sync.Map // of the Trace of each run in place of the plain one, by its input's digest
 
 	Remember bool // its runs, as in lang.Job
 
@@ -37,11 +40,11 @@ type Trace struct {
 
 // Tracer builds a program again, to be traced. It returns nil if that cannot be done,
 // and otherwise the caller must close it.
-func (b *Bench) Tracer(ctx context.Context, program *lang.Program) *Tracer {
+func (b *Bench) Tracer(ctx context.Context, program *lang.Program, memory int64) *Tracer {
 	if program == nil {
 		return nil
 	}
-	t := &Tracer{bench: b, perUnit: 200_000}
+	t := &Tracer{bench: b, perUnit: 200_000, limits: proc.Limits{CPU: traceTime, Wall: 5 * traceTime, Memory: memory, Output: 64 << 20}}
 	name, _ := program.Source()
 	if language, _ := lang.Detect(name); language == "python" {
 		t.perUnit = 5_000
@@ -64,13 +67,16 @@ func (t *Tracer) Trace(ctx context.Context, inputs []*Input) []Trace {
 	var runs errgroup.Group
 	runs.SetLimit(t.bench.Options.Jobs)
 	for i, in := range inputs {
+		if trace, ok := t.taken.LoadAndDelete(in.Key); ok {
+			traces[i] = trace.(Trace)
+			continue
+		}
 		runs.Go(func() error {
 			text, err := in.Text()
 			right, _ := in.Answer(ctx) // a C function's driver needs its length
-			limits := proc.Limits{CPU: traceTime, Wall: 5 * traceTime, Memory: 2 << 30, Output: 64 << 20}
-			job := lang.Job{Input: []byte(text), Expected: right.Output, Limits: limits, Remember: t.Remember, Warm: len(text) <= WarmText}
+			job := lang.Job{Input: []byte(text), Expected: right.Output, Limits: t.limits, Remember: t.Remember, Warm: len(text) <= WarmText}
 			if run, ok := t.bench.Experiment(ctx, t.Run, job); ok && err == nil {
-				traces[i] = t.Of(run)
+				traces[i] = t.traceOf(run)
 			}
 			return nil
 		})
@@ -90,8 +96,29 @@ func (t *Tracer) Trace(ctx context.Context, inputs []*Input) []Trace {
 // IsHopeless reports whether the program's first runs were all too long to trace.
 func (t *Tracer) IsHopeless() bool { return t.traced >= 2 && t.light == 0 }
 
-// Of returns the trace of one of t's runs.
-func (t *Tracer) Of(run lang.Run) Trace {
+// InPlaceOf lets one run give both a small case's output and its trace. Such a run counts
+// as a warm one, so it can pass the case, but only the plain program can fail it.
+func (t *Tracer) InPlaceOf(plain RunFunc) RunFunc {
+	if t == nil || t.IsHopeless() {
+		return plain
+	}
+	return func(ctx context.Context, job lang.Job) (lang.Run, error) {
+		if !job.Warm {
+			return plain(ctx, job)
+		}
+		traced := job
+		traced.Limits = t.limits
+		run, err := t.Run(ctx, traced)
+		if err != nil {
+			return plain(ctx, job)
+		}
+		t.taken.Store(DigestOf(string(job.Input)), t.traceOf(run))
+		run.Warm = true
+		return run, nil
+	}
+}
+
+func (t *Tracer) traceOf(run lang.Run) Trace {
 	switch {
 	case run.Trace != nil && run.Trace.Work < HeavyCost*t.perUnit:
 		return Trace{*run.Trace, int(run.Trace.Work / t.perUnit)}

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -102,33 +101,34 @@ func (b *builder) compilerFlags() []string {
 func buildJava(b *builder) (launch, error) {
 	file := publicClass(b.source.code) + ".java"
 	b.writeSource(file, b.source.text)
-	argv := b.javac(append([]string{file}, b.further...)...)
+	files := append([]string{file}, b.further...)
 	if b.isFunction() {
-		argv = append(argv, b.driver.entry)
+		files = append(files, b.driver.entry)
 	}
-	if b.traced {
-		b.write("Instrument.java", starter("Instrument.java"))
-		// Java runs a source file from version 11.
-		if err := b.instrument(slices.Concat([]string{b.tools.runtime}, b.compilerFlags(), []string{"Instrument.java", file})...); err != nil {
-			return nil, err
-		}
-		b.write("gridsmith/Trace.java", strings.Replace(starter("Trace.java"), "BLOCKS", strconv.Itoa(len(b.blocks)), 1))
-		argv = append(argv, "gridsmith/Trace.java")
+	err := b.compileJVM(b.javac(files...))
+	if err == nil && b.traced {
+		err = b.readBlocks()
 	}
-	if err := b.compileJVM(argv); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return b.findEntry()
 }
 
+// javac returns the command that compiles files, with counters in the first if b is traced.
 func (b *builder) javac(files ...string) []string {
+	// Joining strings by invokedynamic would cost each case 20 ms of start-up.
+	options := []string{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", "classes", "-sourcepath", ".", "-d", "classes"}
+	if b.traced {
+		b.write("Instrument.java", starter("Instrument.java")) // Java runs a source file from version 11
+		b.write("gridsmith/Trace.java", starter("Trace.java"))
+		return slices.Concat([]string{b.tools.runtime}, b.compilerFlags(), []string{"Instrument.java"}, files, options)
+	}
 	argv := []string{b.tools.compiler}
 	for _, flag := range b.compilerFlags() {
 		argv = append(argv, "-J"+flag)
 	}
-	// Joining strings by invokedynamic would cost each case 20 ms of start-up.
-	argv = append(argv, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", "classes", "-sourcepath", ".", "-d", "classes")
-	return append(argv, files...)
+	return slices.Concat(argv, options, files)
 }
 
 // publicClass returns the name that javac demands of the file.

@@ -68,7 +68,9 @@ func buildPython(b *builder) (launch, error) {
 	var err error
 	counters := ""
 	if b.traced {
-		err = b.instrument(b.tools.runtime, "-I", "-S", "-B", "-X", "utf8", "-c", starter("instrument.py"), b.path("main.py"))
+		if err = b.compile(b.tools.runtime, "-I", "-S", "-B", "-X", "utf8", "-c", starter("instrument.py"), b.path("main.py")); err == nil {
+			err = b.readBlocks()
+		}
 		counters = fmt.Sprintf("BLOCKS = %d\n", len(b.blocks)) + starter("trace.py")
 	} else if !b.throwaway {
 		err = b.compile(b.tools.runtime, "-I", "-S", "-B", "-X", "utf8", "-c", pythonSyntaxCheck)

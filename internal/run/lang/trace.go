@@ -78,11 +78,8 @@ func (p *Program) linesOf(blocks [][]int) []int {
 
 var bareLine = regexp.MustCompile(`^(?:[\s{};]|else|do)*$`)
 
-// instrument runs a program that adds counters to the source and writes blocksFile.
-func (b *builder) instrument(argv ...string) error {
-	if err := b.compile(argv...); err != nil {
-		return err
-	}
+// readBlocks reads what an instrumenter has left in blocksFile.
+func (b *builder) readBlocks() error {
 	listing, err := os.ReadFile(b.path(blocksFile))
 	if err != nil {
 		return err

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 
-/** Puts a counter before each statement of the file named by the first argument (see trace.go). */
+/** Is javac, but first puts a counter before each statement of the file named by the first argument (see trace.go). */
 public final class Instrument extends TreeScanner<Void, Void> {
     private final TreeMap<Integer, String> insertions = new TreeMap<>();
     private final List<List<Long>> blocks = new ArrayList<>(List.of(List.of()));
@@ -31,6 +31,9 @@ public final class Instrument extends TreeScanner<Void, Void> {
         scanner.insertions.descendingMap().forEach((at, insertion) -> text.insert(at.intValue(), insertion));
         Files.writeString(Paths.get(args[0]), text);
         Files.writeString(Paths.get("gridsmith.blocks"), scanner.blocks.toString());
+        var counters = Paths.get("gridsmith/Trace.java");
+        Files.writeString(counters, Files.readString(counters).replace("BLOCKS", "" + scanner.blocks.size()));
+        System.exit(javac.run(null, null, null, args));
     }
 
     @Override

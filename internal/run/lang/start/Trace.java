@@ -4,7 +4,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** The counters that Instrument has added. gridsmith fills in their number. */
+/** The counters that Instrument has added. It also fills in their number. */
 public final class Trace extends Thread {
     public static final long[] counts = new long[BLOCKS];
 
