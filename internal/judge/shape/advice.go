@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,11 +29,10 @@ var idioms = [][2]string{
 
 // advise adds to a fault in a rule the nearest thing that works. Where a rule
 // cannot even be parsed and nothing is near, that is a guard.
-func advise(err error, where []Line) error {
-	fault, _ := errors.AsType[*problem.Error](err)
-	at := slices.IndexFunc(where, func(l Line) bool { return fault != nil && l.Pos.Line == fault.Line })
+func advise(fault *problem.Error, where []Line) error {
+	at := slices.IndexFunc(where, func(l Line) bool { return l.Pos.Line == fault.Line })
 	if at < 0 {
-		return err
+		return fault
 	}
 	rule, _, _ := strings.Cut(strings.ToLower(where[at].Text), "#")
 	unparsed := syntax.Catch(func() { syntax.ParseRules(where[at : at+1]) }) != nil
@@ -43,12 +41,12 @@ func advise(err error, where []Line) error {
 	unparsed = unparsed || call != nil && !slices.Contains(syntax.Functions, call[1])
 	isIndex := regexp.MustCompile(`^(\w+_)?[ij]\b`).MatchString(atFault)
 	if strings.Contains(rule, "?") || strings.HasPrefix(strings.TrimSpace(rule), "- ") || !unparsed && !isIndex {
-		return err
+		return fault
 	}
 	if i := slices.IndexFunc(idioms, func(idiom [2]string) bool { return regexp.MustCompile(idiom[0]).MatchString(rule) }); i >= 0 {
 		fault.Text = tryThis.With(fault.Text, idioms[i][1])
 	} else {
 		fault.Text = tryAGuard.With(fault.Text)
 	}
-	return err
+	return fault
 }

@@ -21,11 +21,10 @@ const remarksPerRule = 3
 // does not fit the layout gives a *problem.Error.
 func (s *Shape) Read(text string) (problem.Case, error) {
 	d, err := codec.Read(s.model, text)
-	if err == nil && !s.model.Function && d.Broken() == nil {
-		return s.newCase(s.factsOf(text, d, true)), nil
-	}
 	if err != nil || d.Broken() != nil {
 		text = pasted.Plain(text)
+	} else if !s.model.Function {
+		return s.newCase(s.factsOf(text, d, true)), nil
 	}
 	loose, looseErr := codec.ReadLoosely(s.model, text)
 	switch {
@@ -42,7 +41,10 @@ func (s *Shape) Read(text string) (problem.Case, error) {
 // breaks, in the order of their places. It leaves out the `answer` rules.
 func (s *Shape) Validate(text string) []problem.Remark {
 	remarks := s.validate(text)
-	if name, line, col := pasted.First(text); name != "" && remarks != nil {
+	if remarks == nil {
+		return nil
+	}
+	if name, line, col := pasted.First(text); name != "" {
 		unseen := problem.Remark{Pos: problem.Pos{Line: line, Col: col}, Text: unseenCharacter.With(name)}
 		return append([]problem.Remark{unseen}, s.validate(pasted.Plain(text))...)
 	}

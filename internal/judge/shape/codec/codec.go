@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/model"
+	"github.com/gridsmith-go/gridsmith/internal/judge/shape/syntax"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
 
@@ -53,37 +54,31 @@ type reader struct {
 	rowsLeft int  // bounds the rows that take up no text
 }
 
-func (r *reader) read(m *model.Model) (*model.Data, *problem.Error) {
-	if len(r.rest) > MaxBytes {
-		return nil, &problem.Error{Remark: problem.Remark{Text: tooLarge.With(MaxBytes >> 20)}}
-	}
+func (r *reader) read(m *model.Model) (d *model.Data, err *problem.Error) {
 	r.Cursor, r.rowsLeft = m.NewData().Cursor(), 4*len(r.rest)+1<<16
-	var err *problem.Error
-	switch {
-	case strings.HasPrefix(r.rest, "\uFEFF"):
-		r.lineNo = 1
-		err = r.fault(hasBOM)
-	case m.Function:
-		err = r.arguments()
-	default:
-		err = r.steps(m.Root)
-	}
-	if err == nil {
-		err = r.finish()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return r.Data, nil
+	err = syntax.Catch(func() {
+		switch {
+		case len(r.rest) > MaxBytes:
+			syntax.Fail(problem.Pos{}, tooLarge, MaxBytes>>20)
+		case strings.HasPrefix(r.rest, "\uFEFF"):
+			syntax.Fail(problem.Pos{Line: 1, Col: 1}, hasBOM)
+		case m.Function:
+			r.arguments()
+		default:
+			r.steps(m.Root)
+		}
+		r.finish()
+		d = r.Data
+	})
+	return d, err
 }
 
 func (r *reader) pos() problem.Pos {
 	return problem.Pos{Line: r.lineNo, Col: utf8.RuneCountInString(r.line[:r.at]) + 1}
 }
 
-func (r *reader) fault(text msg.Text, args ...any) *problem.Error {
-	return &problem.Error{Remark: problem.Remark{Pos: r.pos(), Text: text.With(args...)}}
-}
+// fail abandons the reading, with a fault where it stands.
+func (r *reader) fail(text msg.Text, args ...any) { syntax.Fail(r.pos(), text, args...) }
 
 // note records that a value starts here, if it is sought.
 func (r *reader) note(v *model.Var, row int) {
@@ -97,23 +92,22 @@ func (r *reader) note(v *model.Var, row int) {
 }
 
 // nextLine moves to the next line, which is to hold what.
-func (r *reader) nextLine(what string) *problem.Error {
+func (r *reader) nextLine(what string) {
 	line, rest, ended := strings.Cut(r.rest, "\n")
 	atEnd := r.rest == ""
 	r.line, r.rest, r.at = strings.TrimSuffix(line, "\r"), rest, 0
 	r.lineNo++
 	switch {
 	case atEnd:
-		return r.fault(endsEarly, what)
+		r.fail(endsEarly, what)
 	case r.loose:
 	case len(r.line) < len(line):
 		r.at = len(r.line)
-		return r.fault(hasCR)
+		r.fail(hasCR)
 	case !ended:
 		r.at = len(r.line)
-		return r.fault(noFinalNewline)
+		r.fail(noFinalNewline)
 	}
-	return nil
 }
 
 func isSpace(c byte) bool { return c == ' ' || c == '\t' }
@@ -136,25 +130,23 @@ func (r *reader) skipBlankLines() {
 	}
 }
 
-func (r *reader) finish() *problem.Error {
+func (r *reader) finish() {
 	r.skipBlankLines()
-	if r.rest == "" {
-		return nil
+	if r.rest != "" {
+		line, _, _ := strings.Cut(r.rest, "\n")
+		syntax.Fail(problem.Pos{Line: r.lineNo + 1, Col: 1}, extraLine, msg.Quote(line))
 	}
-	r.line, _, _ = strings.Cut(r.rest, "\n")
-	r.lineNo, r.at = r.lineNo+1, 0
-	return r.fault(extraLine, msg.Quote(r.line))
 }
 
 // count evaluates how many rows a group of s has.
-func (r *reader) count(s *model.Scope) (int, *problem.Error) {
+func (r *reader) count(s *model.Scope) int {
 	n, ok := r.Number(s.Count)
 	switch {
 	case !ok:
-		return 0, r.fault(noCount, s.Source.Text)
+		r.fail(noCount, s.Source.Text)
 	case n.Sign() < 0:
-		return 0, r.fault(negativeCount, s.Source.Text, msg.Clip(n.String(), 32))
+		r.fail(negativeCount, s.Source.Text, msg.Clip(n.String(), 32))
 	}
 	r.Grow(s, min(n.Clamped(), (len(r.line)-r.at+len(r.rest))/(2*len(s.Vars)+1)))
-	return n.Clamped(), nil
+	return n.Clamped()
 }

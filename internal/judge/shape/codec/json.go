@@ -2,48 +2,35 @@ package codec
 
 import (
 	"encoding/json"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/model"
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/num"
+	"github.com/gridsmith-go/gridsmith/internal/judge/shape/syntax"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
 
 // arguments reads a function's input: one JSON value on a line for each
 // parameter. encoding/json would lose the values' places, and box each one.
-func (r *reader) arguments() *problem.Error {
+func (r *reader) arguments() {
 	starts := make([]problem.Pos, len(r.Model.Params))
 	for i, p := range r.Model.Params {
 		r.skipBlankLines()
-		err := r.nextLine(p.Name)
-		if err != nil {
-			return err
-		}
+		r.nextLine(p.Name)
 		starts[i] = r.pos()
 		if len(p.Scopes) > 0 && p.Scopes[0].Count.Op == model.Value && p.Scopes[0].Count.Var.Hidden {
 			r.note(p.Scopes[0].Count.Var, 0)
 		}
-		err = r.nested(p, 0, 0)
-		if err != nil {
-			return err
-		}
-		r.skipSpaces()
-		if r.at < len(r.line) {
-			return r.fault(extraValue, msg.Quote(r.line[r.at:]), p.Name)
-		}
+		r.nested(p, 0, 0)
+		r.endLine(p.Name)
 	}
 	r.findLengths()
 	for i, p := range r.Model.Params {
 		for _, s := range p.Scopes {
-			why := r.misfit(p, s)
-			if !why.IsZero() {
-				return &problem.Error{Remark: problem.Remark{Pos: starts[i], Text: why}}
-			}
+			r.requireLengths(p, s, starts[i])
 		}
 	}
-	return nil
 }
 
 func (r *reader) accept(mark byte) bool {
@@ -55,78 +42,67 @@ func (r *reader) accept(mark byte) bool {
 	return found
 }
 
-func (r *reader) expect(p *model.Param, mark byte) *problem.Error {
-	if r.accept(mark) {
-		return nil
+func (r *reader) expect(p *model.Param, mark byte) {
+	if !r.accept(mark) {
+		r.fail(badJSON, p.Name, "`"+string(mark)+"`", msg.Quote(r.line[r.at:]))
 	}
-	return r.fault(badJSON, p.Name, "`"+string(mark)+"`", msg.Quote(r.line[r.at:]))
 }
 
 // nested reads what lies inside depth pairs of brackets, which is on the given row.
-func (r *reader) nested(p *model.Param, depth, row int) *problem.Error {
+func (r *reader) nested(p *model.Param, depth, row int) {
 	if depth == len(p.Scopes) && !p.Columns {
-		return r.scalar(p.Vars[0], row)
+		r.scalar(p.Vars[0], row)
+		return
 	}
-	err := r.expect(p, '[')
-	if err != nil {
-		return err
-	}
+	r.expect(p, '[')
 	if depth == len(p.Scopes) {
-		return r.columns(p, row)
-	}
-	if r.accept(']') {
-		return nil
-	}
-	for more := true; more; more = r.accept(',') {
-		err := r.nested(p, depth+1, r.AddRow(p.Scopes[depth]))
-		if err != nil {
-			return err
+		r.columns(p, row)
+	} else if !r.accept(']') {
+		for more := true; more; more = r.accept(',') {
+			r.nested(p, depth+1, r.AddRow(p.Scopes[depth]))
 		}
+		r.expect(p, ']')
 	}
-	return r.expect(p, ']')
 }
 
-func (r *reader) columns(p *model.Param, row int) *problem.Error {
+func (r *reader) columns(p *model.Param, row int) {
 	for i, v := range p.Vars {
-		err := r.scalar(v, row)
-		if err != nil {
-			return err
-		}
+		r.scalar(v, row)
 		if i+1 < len(p.Vars) && !r.accept(',') || i+1 == len(p.Vars) && !r.accept(']') {
-			return r.fault(wrongColumns, p.Name, len(p.Vars))
+			r.fail(wrongColumns, p.Name, len(p.Vars))
 		}
 	}
-	return nil
 }
 
-func (r *reader) scalar(v *model.Var, row int) *problem.Error {
+func (r *reader) scalar(v *model.Var, row int) {
 	r.skipSpaces()
 	r.note(v, row)
 	if v.Type == model.String {
-		return r.quoted(v, row)
+		r.quoted(v, row)
+		return
 	}
-	word := r.line[r.at:]
-	if end := strings.IndexAny(word, ",] \t"); end >= 0 {
-		word = word[:end]
+	end := r.at
+	for end < len(r.line) && r.line[end] != ',' && r.line[end] != ']' && !isSpace(r.line[end]) {
+		end++
 	}
+	word := r.line[r.at:end]
 	var n num.Int
 	ok := true
 	switch {
 	case v.Type == model.Boolean && word == "true":
 		n = num.Of(1)
 	case v.Type == model.Boolean && word != "false":
-		return r.fault(badJSON, v.Name, "true/false", msg.Quote(word))
+		r.fail(badJSON, v.Name, "true/false", msg.Quote(word))
 	case v.Scale > 0:
 		n, ok = double(word, v.Scale)
 	case v.Type == model.Number:
 		n, ok = num.Parse(word)
 	}
 	if !ok {
-		return r.badNumber(v, word)
+		r.badNumber(v, word)
 	}
 	r.Numbers[v.ID].Set(row, n)
 	r.at += len(word)
-	return nil
 }
 
 // double reads a JSON number at a scale. Only its value counts: 1.50 is 1.5.
@@ -136,7 +112,7 @@ func double(word string, scale int) (num.Int, bool) {
 	return n.Div(divisor), ok && json.Valid([]byte(word)) && n.Mod(divisor).Sign() == 0
 }
 
-func (r *reader) quoted(v *model.Var, row int) *problem.Error {
+func (r *reader) quoted(v *model.Var, row int) {
 	rest, end, plain := r.line[r.at:], 1, true
 	for ; end < len(rest) && rest[end] != '"'; end++ {
 		plain = plain && rest[end] >= ' ' && rest[end] != '\\'
@@ -148,10 +124,9 @@ func (r *reader) quoted(v *model.Var, row int) *problem.Error {
 	if ok && plain {
 		r.Strings[v.ID][row] = rest[1:end]
 	} else if !ok || json.Unmarshal([]byte(rest[:end+1]), &r.Strings[v.ID][row]) != nil {
-		return r.fault(badJSON, v.Name, aString, msg.Quote(rest))
+		r.fail(badJSON, v.Name, aString, msg.Quote(rest))
 	}
 	r.at += end + 1
-	return nil
 }
 
 // findLengths gives each hidden length the value that its first use shows.
@@ -184,21 +159,20 @@ func (r *reader) findLengths() {
 	}
 }
 
-// misfit says how a group of s differs from the length that its shape gives it.
-func (r *reader) misfit(p *model.Param, s *model.Scope) (why msg.Message) {
+// requireLengths fails at pos if a group of s differs from the length that its shape gives it.
+func (r *reader) requireLengths(p *model.Param, s *model.Scope, pos problem.Pos) {
 	r.Each(s.Parent, r.Model.Root, func(row int) bool {
 		lo, hi := r.Group(s, s.Parent, row)
 		want, ok := r.Number(s.Count)
 		switch {
 		case !ok:
-			why = noCount.With(s.Source.Text)
+			syntax.Fail(pos, noCount, s.Source.Text)
 		case want.Clamped() == hi-lo:
 		case s.Depth == 1:
-			why = wrongLength.With(s.Source.Text, p.Name, hi-lo, want)
+			syntax.Fail(pos, wrongLength, s.Source.Text, p.Name, hi-lo, want)
 		default:
-			why = wrongRowLength.With(s.Source.Text, p.Name, row+1, hi-lo, want)
+			syntax.Fail(pos, wrongRowLength, s.Source.Text, p.Name, row+1, hi-lo, want)
 		}
-		return why.IsZero()
+		return true
 	})
-	return why
 }

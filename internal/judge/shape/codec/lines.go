@@ -12,59 +12,45 @@ import (
 )
 
 // steps reads the newest row of s.
-func (r *reader) steps(s *model.Scope) (err *problem.Error) {
-	for i := 0; i < len(s.Steps) && err == nil; i++ {
+func (r *reader) steps(s *model.Scope) {
+	for i := range s.Steps {
 		switch step := &s.Steps[i]; {
 		case step.Group == nil:
-			err = r.readLine(s, step)
+			r.readLine(s, step)
 		case step.Group.Until != nil:
-			err = r.until(step.Group)
+			r.until(step.Group)
 		default:
-			err = r.group(step.Group)
+			for range r.count(step.Group) {
+				r.row(step.Group)
+			}
 		}
 	}
-	return err
 }
 
-func (r *reader) row(s *model.Scope) *problem.Error {
+func (r *reader) row(s *model.Scope) {
 	r.rowsLeft--
 	if r.rowsLeft < 0 {
-		return r.fault(endsEarly, s.Source.Text)
+		r.fail(endsEarly, s.Source.Text)
 	}
 	r.At[s.Depth] = r.AddRow(s)
-	return r.steps(s)
+	r.steps(s)
 }
 
-func (r *reader) group(s *model.Scope) *problem.Error {
-	n, err := r.count(s)
-	for i := 0; i < n && err == nil; i++ {
-		err = r.row(s)
-	}
-	return err
-}
-
-func (r *reader) until(s *model.Scope) *problem.Error {
+func (r *reader) until(s *model.Scope) {
 	repeats := 0
 	for ; !r.atEnding(s); repeats++ {
 		if r.rest == "" {
-			return r.nextLine(`"` + s.Until.Sentinel + `"`)
+			r.nextLine(`"` + s.Until.Sentinel + `"`) // which fails
 		}
-		err := r.row(s)
-		if err != nil {
-			return err
-		}
+		r.row(s)
 	}
 	r.Set(s.Count.Var, r.At[s.Parent.Depth], model.Datum{Num: num.Of(repeats)})
 	if s.Until.Kind == syntax.UntilLine || repeats == 0 {
-		err := r.nextLine(s.Steps[0].Source.Text)
-		if err != nil {
-			return err
-		}
+		r.nextLine(s.Steps[0].Source.Text)
 	}
 	if repeats == 0 {
-		return r.fault(noRepeats, s.Source.Text)
+		r.fail(noRepeats, s.Source.Text)
 	}
-	return nil
 }
 
 // atEnding reports whether the line that ends s is next.
@@ -109,28 +95,26 @@ func (r *reader) mayBeBlank(step *model.Step) bool {
 	})
 }
 
-func (r *reader) readLine(s *model.Scope, step *model.Step) *problem.Error {
+func (r *reader) readLine(s *model.Scope, step *model.Step) {
 	if r.loose && !r.mayBeBlank(step) {
 		r.skipBlankLines()
 	} else if r.loose && r.rest == "" && !r.padded {
 		r.rest, r.padded = "\n", true // an empty last line looks like a missing newline
 	}
-	err := r.nextLine(step.Source.Text)
-	if err != nil {
-		return err
-	}
+	r.nextLine(step.Source.Text)
 	if len(step.Forms) == 1 {
-		return r.form(step, step.Forms[0])
+		r.form(step, step.Forms[0])
+		return
 	}
 	var nearest *problem.Error
 	for i, form := range step.Forms {
-		if len(form) > 0 && !strings.Contains(r.line, form[0].Literal) {
-			continue
+		if len(form) > 0 && !strings.HasPrefix(r.line, form[0].Literal) && (!r.loose || !strings.Contains(r.line, form[0].Literal)) {
+			continue // which is far cheaper than to fail
 		}
 		r.at, r.Forms[s.ID][r.At[s.Depth]] = 0, uint8(i)
-		err := r.form(step, form)
+		err := syntax.Catch(func() { r.form(step, form) })
 		if err == nil {
-			return nil
+			return
 		}
 		if err.Col > 1 && (nearest == nil || err.Col > nearest.Col) {
 			nearest = err
@@ -142,13 +126,13 @@ func (r *reader) readLine(s *model.Scope, step *model.Step) *problem.Error {
 		}
 	}
 	if nearest != nil {
-		return nearest
+		panic(nearest) // as syntax.Fail did
 	}
 	r.at = 0
-	return r.fault(noForm, msg.Quote(r.line), step.Source.Text)
+	r.fail(noForm, msg.Quote(r.line), step.Source.Text)
 }
 
-func (r *reader) form(step *model.Step, form []model.Item) (err *problem.Error) {
+func (r *reader) form(step *model.Step, form []model.Item) {
 	if len(form) == 1 && form[0].Var != nil && form[0].Var.Alone {
 		v, text := form[0].Var, r.line
 		if r.loose && !keepsSpaces(form) {
@@ -156,85 +140,81 @@ func (r *reader) form(step *model.Step, form []model.Item) (err *problem.Error) 
 		}
 		r.note(v, r.At[v.Scope.Depth])
 		r.Strings[v.ID][r.At[v.Scope.Depth]] = text
-		return nil
+		return
 	}
-	for i := 0; i < len(form) && err == nil; i++ {
-		switch item := form[i]; {
+	for _, item := range form {
+		switch {
 		case item.Array != nil:
-			err = r.array(item.Array)
+			r.array(item.Array)
 		case item.Var != nil:
-			err = r.value(item.Var, r.At[item.Var.Scope.Depth])
+			r.value(item.Var, r.At[item.Var.Scope.Depth], r.word())
 		default:
-			err = r.literal(item.Literal)
+			r.literal(item.Literal)
 		}
 	}
-	if err != nil || r.at == len(r.line) {
-		return err
-	}
 	end := r.at
-	r.skipSpaces()
-	switch {
-	case r.at < len(r.line):
-		return r.fault(extraValue, msg.Quote(r.line[r.at:]), step.Source.Text)
-	case !r.loose:
+	r.endLine(step.Source.Text)
+	if end < len(r.line) && !r.loose {
 		r.at = end
-		return r.fault(spareSpace)
+		r.fail(spareSpace)
 	}
-	return nil
+}
+
+// endLine fails if more than spaces is left of a line that holds what.
+func (r *reader) endLine(what string) {
+	r.skipSpaces()
+	if r.at < len(r.line) {
+		r.fail(extraValue, msg.Quote(r.line[r.at:]), what)
+	}
 }
 
 // word moves to the start of the next word, and returns it. It is empty at the
 // end of the line.
-func (r *reader) word() (string, *problem.Error) {
-	end := r.at
+func (r *reader) word() string {
+	line, end := r.line, r.at
 	r.skipSpaces()
-	separator := " "
-	if end == 0 {
-		separator = "" // nothing stands before a line's first word
-	}
-	if !r.loose && r.at < len(r.line) && r.line[end:r.at] != separator {
+	isParted := r.at == 0 || end > 0 && r.at == end+1 && line[end] == ' '
+	if !r.loose && r.at < len(line) && !isParted {
 		r.at = end
-		return "", r.fault(spareSpace)
+		r.fail(spareSpace)
 	}
-	for end = r.at; end < len(r.line) && !isSpace(r.line[end]); {
+	for end = r.at; end < len(line) && !isSpace(line[end]); {
 		end++
 	}
-	return r.line[r.at:end], nil
+	return line[r.at:end]
 }
 
-func (r *reader) literal(want string) *problem.Error {
-	word, err := r.word()
-	if err == nil && word != want {
-		return r.fault(wrongWord, msg.Quote(want), msg.Quote(word))
+func (r *reader) literal(want string) {
+	if word := r.word(); word != want {
+		r.fail(wrongWord, msg.Quote(want), msg.Quote(word))
 	}
-	r.at += len(word)
-	return err
+	r.at += len(want)
 }
 
-func (r *reader) array(s *model.Scope) *problem.Error {
-	n, err := r.count(s)
-	for i := 0; i < n && err == nil; i++ {
-		if strings.TrimLeft(r.line[r.at:], " \t") == "" {
-			return r.fault(shortArray, s.Source.Text, msg.Number(n), msg.Number(i))
+func (r *reader) array(s *model.Scope) {
+	n := r.count(s)
+	for i := range n {
+		end := r.at
+		word := r.word()
+		if word == "" {
+			r.at = end
+			r.fail(shortArray, s.Source.Text, msg.Number(n), msg.Number(i))
 		}
-		err = r.value(s.Vars[0], r.AddRow(s))
+		r.value(s.Vars[0], r.AddRow(s), word)
 	}
-	return err
 }
 
-func (r *reader) value(v *model.Var, row int) *problem.Error {
-	word, err := r.word()
+// value takes the word at which the reader stands.
+func (r *reader) value(v *model.Var, row int, word string) {
 	switch {
-	case err != nil:
-		return err
 	case word == "":
-		return r.fault(missingValue, v.Name)
+		r.fail(missingValue, v.Name)
 	case v.Type == model.String:
 		r.Strings[v.ID][row] = word
 	default:
 		n, scale, ok := num.ParseDecimal(word)
 		if !ok || scale < v.MinScale || scale > v.Scale {
-			return r.badNumber(v, word)
+			r.badNumber(v, word)
 		}
 		if scale < v.Scale {
 			n = n.Mul(num.Pow10(v.Scale - scale))
@@ -243,17 +223,16 @@ func (r *reader) value(v *model.Var, row int) *problem.Error {
 	}
 	r.note(v, row)
 	r.at += len(word)
-	return nil
 }
 
-func (r *reader) badNumber(v *model.Var, word string) *problem.Error {
+func (r *reader) badNumber(v *model.Var, word string) {
 	switch {
 	case len(word) > num.MaxDigits:
-		return r.fault(tooManyDigits, v.Name, msg.Number(num.MaxDigits))
+		r.fail(tooManyDigits, v.Name, msg.Number(num.MaxDigits))
 	case v.Decimals != nil:
-		return r.fault(badDecimal, v.Decimals.Text, v.Name, msg.Quote(word))
+		r.fail(badDecimal, v.Decimals.Text, v.Name, msg.Quote(word))
 	case v.Scale > 0:
-		return r.fault(badDouble, v.Name, v.Scale, msg.Quote(word))
+		r.fail(badDouble, v.Name, v.Scale, msg.Quote(word))
 	}
-	return r.fault(badInteger, v.Name, msg.Quote(word))
+	r.fail(badInteger, v.Name, msg.Quote(word))
 }

@@ -1,9 +1,9 @@
 package codec
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/model"
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/syntax"
@@ -25,13 +25,9 @@ func Write(d *model.Data) string {
 
 type writer struct {
 	*model.Data
-	text    strings.Builder
-	digits  []byte
+	text    bytes.Buffer
 	midLine bool
 }
-
-// reserve makes room ahead of need, since Grow doubles where appending adds a quarter.
-func (w *writer) reserve() { w.text.Grow(64) }
 
 func (w *writer) steps(s *model.Scope, row int) {
 	for i := range s.Steps {
@@ -64,7 +60,6 @@ func (w *writer) line(form []model.Item, row int) {
 			lo, hi = w.Group(item.Array, item.Array.Parent, row)
 		}
 		for i := lo; i < hi; i++ {
-			w.reserve()
 			if w.midLine {
 				w.text.WriteByte(' ')
 			}
@@ -84,13 +79,11 @@ func (w *writer) line(form []model.Item, row int) {
 }
 
 func (w *writer) number(v *model.Var, row int) {
-	w.digits = w.Numbers[v.ID].At(row).AppendDecimal(w.digits[:0], v.Scale, v.MinScale)
-	w.text.Write(w.digits)
+	w.text.Write(w.Numbers[v.ID].At(row).AppendDecimal(w.text.AvailableBuffer(), v.Scale, v.MinScale))
 }
 
 // nested writes what lies inside depth pairs of brackets, which is on the given row.
 func (w *writer) nested(p *model.Param, depth, row int) {
-	w.reserve()
 	if depth == len(p.Scopes) && !p.Columns {
 		w.scalar(p.Vars[0], row)
 		return

@@ -36,8 +36,8 @@ type compiler struct {
 }
 
 // Compile compiles a layout, or a function's signature and the shapes of its
-// arrays, with its rules. A fault is a *problem.Error.
-func Compile(input, where []syntax.Line, function *signature.Signature, pos problem.Pos) (*Model, error) {
+// arrays, with its rules.
+func Compile(input, where []syntax.Line, function *signature.Signature, pos problem.Pos) (*Model, *problem.Error) {
 	c := &compiler{
 		Model: &Model{Function: function != nil}, pos: pos, names: map[string]*Var{}, tables: map[string]*Param{},
 		counts: map[*Scope]*syntax.Expr{}, widths: map[*Param]*syntax.Expr{}, totals: map[string]*Expr{}, soft: map[*Var]*Expr{},
@@ -65,10 +65,7 @@ func Compile(input, where []syntax.Line, function *signature.Signature, pos prob
 		c.findRanges()
 		c.findRoles()
 	})
-	if err != nil {
-		return nil, err
-	}
-	return c.Model, nil
+	return c.Model, err
 }
 
 func (c *compiler) newScope(parent *Scope, kind ScopeKind, source syntax.Source, count *syntax.Expr) *Scope {

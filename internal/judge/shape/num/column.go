@@ -45,8 +45,12 @@ func (c *Column) Append(n Int) {
 	}
 }
 
-// Grow makes room for n more values.
-func (c *Column) Grow(n int) { c.small = slices.Grow(c.small, n) }
+// Grow makes room for n more values. It at least doubles, where appending adds a quarter.
+func (c *Column) Grow(n int) {
+	if len(c.small)+n > cap(c.small) {
+		c.small = slices.Grow(c.small, max(n, len(c.small)))
+	}
+}
 
 // Truncate keeps the first n values.
 func (c *Column) Truncate(n int) {

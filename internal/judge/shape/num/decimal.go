@@ -12,50 +12,37 @@ import (
 // Parse reads an integer in its one plain spelling: no "+", "-0" or leading
 // zero, and at most MaxDigits digits.
 func Parse(text string) (Int, bool) {
-	digits := strings.TrimPrefix(text, "-")
-	if digits == "" || len(digits) > MaxDigits || digits[0] == '0' && len(text) > 1 {
-		return Int{}, false
-	}
-	n, ok := parseDigits(digits)
-	if len(digits) < len(text) {
-		n = n.Neg()
-	}
-	return n, ok
-}
-
-func parseDigits(digits string) (Int, bool) {
-	var n int64
-	for i := range len(digits) {
-		digit := digits[i] - '0'
-		if digit > 9 {
-			return Int{}, false
-		}
-		n = n*10 + int64(digit)
-	}
-	if len(digits) <= 18 {
-		return Of(n), digits != ""
-	}
-	large, _ := new(big.Int).SetString(digits, 10)
-	return FromBig(large), true
+	n, scale, ok := ParseDecimal(text)
+	return n, ok && scale == 0
 }
 
 // ParseDecimal reads a plain integer, or one with a point and digits after it.
 // It refuses a negative zero.
 func ParseDecimal(text string) (n Int, scale int, ok bool) {
-	whole, fraction, hasPoint := strings.Cut(text, ".")
-	if !hasPoint {
-		n, ok = Parse(text)
-		return n, 0, ok
+	digits, negative := strings.CutPrefix(text, "-")
+	var small int64
+	for i := range len(digits) {
+		if digit := digits[i] - '0'; digit <= 9 {
+			small = small*10 + int64(digit)
+		} else if digits[i] == '.' && scale == 0 && 0 < i && i < len(digits)-1 {
+			scale = len(digits) - 1 - i
+		} else {
+			return Int{}, 0, false
+		}
 	}
-	whole, negative := strings.CutPrefix(whole, "-")
-	if whole == "" || fraction == "" || whole[0] == '0' && len(whole) > 1 || len(whole)+len(fraction) > MaxDigits {
+	count := len(digits) - min(scale, 1)
+	if count == 0 || count > MaxDigits || digits[0] == '0' && count-scale > 1 {
 		return Int{}, 0, false
 	}
-	n, ok = parseDigits(whole + fraction)
-	if negative {
-		return n.Neg(), len(fraction), ok && n.Sign() != 0
+	n = Of(small)
+	if count > 18 {
+		large, _ := new(big.Int).SetString(strings.Replace(digits, ".", "", 1), 10)
+		n = FromBig(large)
 	}
-	return n, len(fraction), ok
+	if negative {
+		return n.Neg(), scale, n.Sign() != 0
+	}
+	return n, scale, true
 }
 
 // ParseLoose reads a number however a person or a program may print it, such as
@@ -72,18 +59,20 @@ func ParseLoose(text string) (n Int, scale int, ok bool) {
 	}
 	text, negative := strings.CutPrefix(strings.TrimPrefix(text, "+"), "-")
 	whole, fraction, _ := strings.Cut(text, ".")
-	if len(whole)+len(fraction) > MaxDigits+1 {
+	digits := whole + fraction
+	if digits == "" || len(digits) > MaxDigits+1 || strings.Trim(digits, "0123456789") != "" {
 		return Int{}, 0, false
 	}
-	n, ok = parseDigits(whole + fraction)
+	large, _ := new(big.Int).SetString(digits, 10)
+	n = FromBig(large)
 	if negative {
 		n = n.Neg()
 	}
 	scale = len(fraction) - exponent
 	if scale < 0 {
-		return n.Mul(Pow10(-scale)), 0, ok
+		return n.Mul(Pow10(-scale)), 0, true
 	}
-	return n, scale, ok
+	return n, scale, true
 }
 
 // AppendDecimal appends a at the given scale, dropping final zeros while more

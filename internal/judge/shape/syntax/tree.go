@@ -118,14 +118,14 @@ type Rule struct {
 	Options  [][]*Rule
 }
 
-// Fail abandons the work that Catch began, with a fault at pos. Parsing and
-// compiling recurse deeply and stop at the first fault, as text/template does.
+// Fail abandons the work that Catch began, with a fault at pos. Parsing, compiling
+// and reading an input recurse deeply and stop at the first fault, as text/template does.
 func Fail(pos problem.Pos, text msg.Text, args ...any) {
 	panic(&problem.Error{Remark: problem.Remark{Pos: pos, Text: text.With(args...)}})
 }
 
-// Catch runs work, and returns the *problem.Error that it gave to Fail, if any.
-func Catch(work func()) (err error) {
+// Catch runs work, and returns the fault that it gave to Fail, if any.
+func Catch(work func()) (err *problem.Error) {
 	defer func() {
 		switch fault := recover().(type) {
 		case nil:
