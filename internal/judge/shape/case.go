@@ -36,10 +36,8 @@ func (s *Shape) factsOf(text string, d *model.Data, legal bool) *facts {
 		f.repeats = d.Rows(s.model.Cases)
 	}
 	for _, v := range s.sizes {
-		for row := range d.Rows(v.Scope) {
-			if x := d.Get(v, row); d.Has(v, row) {
-				f.size = max(f.size, utf8.RuneCountInString(x.Text), wholePart(v, x.Num.Abs()))
-			}
+		for _, x := range d.Values(v) {
+			f.size = max(f.size, utf8.RuneCountInString(x.Text), wholePart(v, x.Num.Abs()))
 		}
 	}
 	return f
@@ -137,12 +135,11 @@ func (s *Shape) Parts(c problem.Case) (parts []problem.Case) {
 	}
 	d, _ := codec.Read(s.model, c.Text())
 	for part := range shrink.Parts(d) {
-		text := codec.Write(part)
-		read, err := codec.Read(s.model, text)
-		if err != nil || read.Broken() != nil {
+		in, _ := generate.Checked(part)
+		if in.Data == nil {
 			return nil
 		}
-		parts = append(parts, s.newCase(s.factsOf(text, read, true)))
+		parts = append(parts, s.legalCase(in))
 	}
 	return slices.Clip(parts)
 }

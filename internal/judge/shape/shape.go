@@ -19,7 +19,6 @@ package shape
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -121,44 +120,8 @@ func (s *Shape) Rejection() (rule problem.Remark, mostly bool) {
 	return problem.Remark{Pos: probe.Blame.Pos, Text: mostlyRejected.With(100-100*probe.Legal/probe.Tries, probe.Blame.Text)}, true
 }
 
-// Families returns the suite's families, from the tiniest to the largest. Random
-// returns nil if it could not make a legal input.
-func (s *Shape) Families() []problem.Family {
-	var families []problem.Family
-	for _, f := range s.generator().Families() {
-		family := problem.Family{Name: f.Name, About: f.About, Count: f.Count}
-		if f.IsDesigned() {
-			family.Designed = func() []problem.Case { return s.designed(f.Designed()) }
-		}
-		if f.Condition != nil {
-			family.Exhausts = func() (string, bool) { return f.Condition(), true }
-		}
-		if f.IsRandom() {
-			family.Random = func(rng *rand.Rand, size int) problem.Case {
-				in, ok := f.Make(rng, size)
-				if !ok {
-					return nil
-				}
-				return s.legalCase(in)
-			}
-		}
-		families = append(families, family)
-	}
-	return families
-}
-
-// designed returns the different inputs as cases, the smallest first.
-func (s *Shape) designed(inputs []generate.Input) (cases []problem.Case) {
-	seen := map[string]bool{}
-	for _, in := range inputs {
-		if !seen[in.Text] {
-			seen[in.Text] = true
-			cases = append(cases, s.legalCase(in))
-		}
-	}
-	slices.SortStableFunc(cases, func(a, b problem.Case) int { return a.Size() - b.Size() })
-	return cases
-}
+// Families returns the suite's families, from the tiniest to the largest.
+func (s *Shape) Families() []problem.Family { return s.generator().Families(s.legalCase) }
 
 // PythonValidator returns a Python 3 program that reads an input on stdin, and
 // exits 42 if Validate finds nothing in it, or else 43. It is empty for a

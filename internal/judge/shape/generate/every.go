@@ -19,10 +19,10 @@ const (
 
 // everyFamily returns the family of all the legal inputs whose numbers and
 // lengths lie in small windows. It reports false if even the smallest are too many.
-func (g *Generator) everyFamily() (Family, bool) {
-	f, most := Family{Name: "every-small", About: aboutEverySmall}, mostListed
+func (g *Generator) everyFamily() (family, bool) {
+	f, most := family{Name: "every-small", About: aboutEverySmall}, mostListed
 	if len(g.Scopes) == 1 && g.Root.Forms == 0 && !g.hasText() {
-		f, most = Family{Name: "every-number", About: aboutEveryNumber}, mostListedNumbers
+		f, most = family{Name: "every-number", About: aboutEveryNumber}, mostListedNumbers
 	}
 	isFree := func(v *model.Var) bool { return v.Type == model.String && v.Pattern == nil }
 	windows := g.narrowestWindows()
@@ -34,7 +34,7 @@ func (g *Generator) everyFamily() (Family, bool) {
 		widen()
 		return g.list(windows)
 	}
-	f.Condition = func() string {
+	f.condition = func() string {
 		widen()
 		return g.condition(windows)
 	}
@@ -152,7 +152,7 @@ func (g *Generator) list(windows []num.Span) (inputs []Input) {
 	var o odometer
 	for more := true; more; more = o.turn() {
 		if c := g.NewData().Cursor(); o.fill(c, g.Root, windows) {
-			if in, _ := checked(c.Data); in.Data != nil {
+			if in, _ := Checked(c.Data); in.Data != nil {
 				inputs = append(inputs, in)
 			}
 		}

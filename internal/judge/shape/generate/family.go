@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/model"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
@@ -23,57 +24,83 @@ const (
 // ladderTop is the size up to which there are inputs of every size.
 const ladderTop = 30
 
-// A Family is a kind of input, and how many of it the suite takes.
-type Family struct {
+// A family is a kind of input, and how many of it the suite takes.
+type family struct {
 	Name  string
 	About msg.Text
 	Count int
 
-	// Condition, if set, says what the designed inputs are all of, such as "N ≤ 4".
-	Condition func() string
-
 	fixed []Plan            // the plans of inputs that are the same for every seed
-	list  func() []Input    // or, if set, such inputs themselves
 	draw  func(d dice) Plan // nil if there are only those
-	g     *Generator
+
+	list      func() []Input // or, if set, all the inputs that meet a condition
+	condition func() string  // such as "N ≤ 4"
 }
 
-// IsDesigned reports whether the family has inputs that are the same for every seed.
-func (f Family) IsDesigned() bool { return len(f.fixed) > 0 || f.list != nil }
-
-// Designed returns those inputs, some of which may be alike.
-func (f Family) Designed() (inputs []Input) {
-	if f.list != nil {
-		return f.list()
+// Families returns the families that suit the model, in the order to run them.
+// Random returns nil if it could not make a legal input.
+func (g *Generator) Families(newCase func(Input) problem.Case) (all []problem.Family) {
+	for _, f := range g.families() {
+		suited := problem.Family{Name: f.Name, About: f.About, Count: f.Count}
+		switch {
+		case f.draw != nil:
+			suited.Random = func(rng *rand.Rand, size int) problem.Case {
+				if in, ok := g.Make(rng, g.sized(f, rng, size)); ok {
+					return newCase(in)
+				}
+				return nil
+			}
+		case f.list != nil:
+			suited.Designed = func() []problem.Case { return different(f.list(), newCase) }
+			suited.Exhausts = func() (string, bool) { return f.condition(), true }
+		case len(f.fixed) > 0:
+			suited.Designed = func() []problem.Case { return different(g.designed(f.fixed), newCase) }
+		default:
+			continue
+		}
+		all = append(all, suited)
 	}
+	return all
+}
+
+// different returns the different inputs as cases, the smallest first.
+func different(inputs []Input, newCase func(Input) problem.Case) (cases []problem.Case) {
+	seen := map[string]bool{}
+	for _, in := range inputs {
+		if !seen[in.Text] {
+			seen[in.Text] = true
+			cases = append(cases, newCase(in))
+		}
+	}
+	slices.SortStableFunc(cases, func(a, b problem.Case) int { return a.Size() - b.Size() })
+	return cases
+}
+
+func (g *Generator) designed(plans []Plan) (inputs []Input) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, plan := range f.fixed {
-		if in, ok := f.g.Make(rng, plan); ok {
+	for _, plan := range plans {
+		if in, ok := g.Make(rng, plan); ok {
 			inputs = append(inputs, in)
 		}
 	}
 	return inputs
 }
 
-// IsRandom reports whether Make can be called.
-func (f Family) IsRandom() bool { return f.draw != nil }
-
-// Make makes an input whose counts and lengths are near size and no greater,
+// sized draws a plan whose counts and lengths are near size and no greater,
 // where the rules allow. If size is 0, the family chooses.
-func (f Family) Make(rng *rand.Rand, size int) (Input, bool) {
+func (g *Generator) sized(f family, rng *rand.Rand, size int) Plan {
 	plan := f.draw(dice{rng})
 	if size > 0 {
 		plan.Size, plan.Strict, plan.Full, plan.Bytes = size, true, true, mostBytes
-		plan.Repeats, plan.SmallValues = min(plan.Repeats, size), f.g.plain
-		if size > ladderTop && f.Name != "repeats" && f.Name != "many-repeats" && !f.g.plain {
+		plan.Repeats, plan.SmallValues = min(plan.Repeats, size), g.plain
+		if size > ladderTop && f.Name != "repeats" && f.Name != "many-repeats" && !g.plain {
 			plan.Repeats = 1
 		}
 	}
-	return f.g.Make(rng, plan)
+	return plan
 }
 
-// Families returns the families that suit the model, in the order to run them.
-func (g *Generator) Families() []Family {
+func (g *Generator) families() []family {
 	families := slices.Concat(g.smallFamilies(), g.mediumFamilies())
 	least, count := g.estimate(Plan{Strict: true}), 0
 	for _, f := range families {
@@ -87,11 +114,7 @@ func (g *Generator) Families() []Family {
 		}
 		families[0].fixed = g.smallest()[:max(1, len(families[0].fixed))]
 	}
-	families = append(families, g.largestFamilies(least)...)
-	for i := range families {
-		families[i].g = g
-	}
-	return slices.DeleteFunc(families, func(f Family) bool { return !f.IsRandom() && !f.IsDesigned() })
+	return append(families, g.largestFamilies(least)...)
 }
 
 // upTo returns a drawer of plans whose sizes lie from lo to hi.
@@ -152,14 +175,14 @@ func (g *Generator) hasColumns() bool {
 
 // smallFamilies' numbers stay small at first, and for longer if they are the
 // size: a slow reference must meet large ones only after the small are done.
-func (g *Generator) smallFamilies() []Family {
+func (g *Generator) smallFamilies() []family {
 	var ladder []Plan
 	for size := 1; size <= ladderTop; size++ {
 		for _, values := range []Values{Uniform, High} {
 			ladder = append(ladder, Plan{Size: size, Strict: true, Full: true, Repeats: 1, Bytes: smallBytes, SmallValues: g.plain, Style: Style{Values: values}})
 		}
 	}
-	families := []Family{
+	families := []family{
 		{Name: "smallest", About: aboutSmallest, fixed: g.smallest()},
 		{Name: "tiny", About: aboutTiny, Count: 50, draw: modest(g.upTo(2, 5, smallBytes, Style{Values: Uniform}, Style{}), true)},
 		{Name: "small", About: aboutSmall, Count: 400, draw: modest(g.upTo(2, 7, smallBytes), g.plain)},
@@ -167,7 +190,7 @@ func (g *Generator) smallFamilies() []Family {
 	ladderAt := len(families)
 	add := func(suits bool, name string, about msg.Text, count int, draw func(dice) Plan) {
 		if suits {
-			families = append(families, Family{Name: name, About: about, Count: count, draw: draw})
+			families = append(families, family{Name: name, About: about, Count: count, draw: draw})
 		}
 	}
 	add(true, "extremes", aboutExtremes, 90, g.upTo(1, 8, smallBytes, Style{Values: Extreme}, Style{Values: High}, Style{Values: Low}))
@@ -180,7 +203,7 @@ func (g *Generator) smallFamilies() []Family {
 	if !g.plain {
 		ladderAt = len(families)
 	}
-	families = slices.Insert(families, ladderAt, Family{Name: "every-size", About: aboutEverySize, fixed: ladder})
+	families = slices.Insert(families, ladderAt, family{Name: "every-size", About: aboutEverySize, fixed: ladder})
 	add(g.hasGrid(), "mazes", aboutMazes, 250, func(d dice) Plan {
 		return Plan{Size: d.between(6, 28), Full: !d.oneIn(4), Repeats: 1, Bytes: smallBytes, Style: Style{Values: Sparse}}
 	})
@@ -195,7 +218,7 @@ func (g *Generator) smallFamilies() []Family {
 	return families
 }
 
-func (g *Generator) mediumFamilies() []Family {
+func (g *Generator) mediumFamilies() []family {
 	ordered := []Style{{}, {}, {Order: Descending}, {Order: Ascending}, {Values: Ties}, {Values: Sparse}, {Values: High}, {Values: Low}}
 	full := func(draw func(dice) Plan, sizes ...int) func(dice) Plan {
 		return func(d dice) Plan {
@@ -204,14 +227,14 @@ func (g *Generator) mediumFamilies() []Family {
 			return plan
 		}
 	}
-	return []Family{
+	return []family{
 		{Name: "medium", About: aboutMedium, Count: 50, draw: modest(g.upTo(ladderTop+1, 120, mediumBytes, ordered...), g.plain)},
 		{Name: "powers-of-two", About: aboutPowers, Count: 40, draw: full(g.upTo(64, 64, mediumBytes, ordered...), 32, 64, 128, 256, 256, 512, 1024)},
 		{Name: "large", About: aboutLarge, Count: 8, draw: full(g.upTo(64, 64, largeBytes, ordered...), 2000, 3000, 5000, 10_000)},
 	}
 }
 
-func (g *Generator) largestFamilies(least int) []Family {
+func (g *Generator) largestFamilies(least int) []family {
 	top := Plan{Size: math.MaxInt / 4, Full: true, Repeats: 1, Bytes: mostBytes}
 	if g.plain {
 		top.Repeats = 100_000 // one test case is no load
@@ -245,7 +268,7 @@ func (g *Generator) largestFamilies(least int) []Family {
 		count += k.count
 	}
 	left := largestTotal
-	var families []Family
+	var families []family
 	for i, k := range kinds {
 		plan := top
 		plan.Style, plan.Lopsided = k.style, k.name == "lopsided"
@@ -262,7 +285,7 @@ func (g *Generator) largestFamilies(least int) []Family {
 		case whole <= mediumBytes:
 			k.count *= 4 // they are cheap
 		}
-		families = append(families, Family{Name: k.name, About: k.about, Count: k.count, draw: func(dice) Plan { return plan }})
+		families = append(families, family{Name: k.name, About: k.about, Count: k.count, draw: func(dice) Plan { return plan }})
 	}
 	return families
 }

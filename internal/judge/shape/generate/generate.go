@@ -148,11 +148,11 @@ type Input struct {
 // nil, and blame is a rule that it breaks.
 func Finish(d *model.Data, rng *rand.Rand) (in Input, blame syntax.Source) {
 	repair.Apply(d, rng)
-	return checked(d)
+	return Checked(d)
 }
 
-// checked is Finish without the repair.
-func checked(d *model.Data) (in Input, blame syntax.Source) {
+// Checked is Finish without the repair.
+func Checked(d *model.Data) (in Input, blame syntax.Source) {
 	text := codec.Write(d)
 	read, err := codec.Read(d.Model, text)
 	if err != nil {

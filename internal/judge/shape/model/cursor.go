@@ -294,13 +294,12 @@ func (c *Cursor) Repeats(r *Rule) []int {
 	return counts
 }
 
-// Allowed returns what v's Range and Limits leave it where c stands.
-func (c *Cursor) Allowed(v *Var) num.Span {
-	return c.allowed(v, func(limit Limit) bool { return v.Scope.Inside(limit.Rule.Scope) })
+// Allowed returns what v's Limits leave of a Span where c stands.
+func (c *Cursor) Allowed(v *Var, span num.Span) num.Span {
+	return c.allowed(v, span, func(limit Limit) bool { return v.Scope.Inside(limit.Rule.Scope) })
 }
 
-func (c *Cursor) allowed(v *Var, applies func(Limit) bool) num.Span {
-	allowed := v.Range
+func (c *Cursor) allowed(v *Var, allowed num.Span, applies func(Limit) bool) num.Span {
 	for _, limit := range v.Limits {
 		if !applies(limit) || !c.Opens(limit.Rule.Needs...) {
 			continue
@@ -313,9 +312,9 @@ func (c *Cursor) allowed(v *Var, applies func(Limit) bool) num.Span {
 	return allowed
 }
 
-// AllowedByEarlier is Allowed for an input that is still being filled in.
+// AllowedByEarlier is what they leave of its Range, in an input that is still being filled in.
 func (c *Cursor) AllowedByEarlier(v *Var) num.Span {
-	return c.allowed(v, func(limit Limit) bool { return limit.IsByEarlier(v) })
+	return c.allowed(v, v.Range, func(limit Limit) bool { return limit.IsByEarlier(v) })
 }
 
 // IsByEarlier reports whether a limit on v needs only single values that come before v.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/num"
@@ -20,15 +21,15 @@ type Data struct {
 func (m *Model) NewData() *Data {
 	d := &Data{m, make([]num.Column, len(m.Vars)), make([][]string, len(m.Vars)), make([][]uint8, len(m.Scopes)), make([][]int32, len(m.Scopes))}
 	for i := range d.Starts {
-		d.Starts[i] = []int32{0}
+		d.Starts[i] = make([]int32, 1, 2)
 	}
-	d.Open(m.Root)
+	d.open(m.Root)
 	d.AddRow(m.Root)
 	return d
 }
 
-// Open starts an empty group of s, for the newest row of its parent.
-func (d *Data) Open(s *Scope) { d.Starts[s.ID] = append(d.Starts[s.ID], int32(d.Rows(s))) }
+// open starts an empty group of s, for the newest row of its parent.
+func (d *Data) open(s *Scope) { d.Starts[s.ID] = append(d.Starts[s.ID], int32(d.Rows(s))) }
 
 // AddRow adds a row of zeros, with no rows under it, to the newest group of s.
 // It returns the row.
@@ -44,7 +45,7 @@ func (d *Data) AddRow(s *Scope) int {
 		d.Forms[s.ID] = append(d.Forms[s.ID], 0)
 	}
 	for _, child := range s.Children {
-		d.Open(child)
+		d.open(child)
 	}
 	starts := d.Starts[s.ID]
 	starts[len(starts)-1]++
@@ -118,6 +119,20 @@ func (d *Data) Set(v *Var, row int, x Datum) {
 		d.Strings[v.ID][row] = x.Text
 	} else {
 		d.Numbers[v.ID].Set(row, x.Num)
+	}
+}
+
+// Add adds n to v's number on a row.
+func (d *Data) Add(v *Var, row, n int) { d.Numbers[v.ID].Set(row, d.Numbers[v.ID].At(row).Plus(n)) }
+
+// Values yields the rows that have a value for v, each with that value.
+func (d *Data) Values(v *Var) iter.Seq2[int, Datum] {
+	return func(yield func(int, Datum) bool) {
+		for row := range d.Rows(v.Scope) {
+			if (v.Gate.Scope == nil || d.Has(v, row)) && !yield(row, d.Get(v, row)) {
+				return
+			}
+		}
 	}
 }
 

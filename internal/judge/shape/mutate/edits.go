@@ -44,41 +44,56 @@ func rearrange[T any](m *mutator, items, foreign []T) []T {
 
 // editRows rearranges one group of s, and moves its count by as much as it has grown.
 func (m *mutator) editRows(s *model.Scope) {
-	parent, child := pick(m, m.own.rows[s.Parent.ID]), slices.Index(s.Parent.Children, s)
-	if parent == nil {
-		return
-	}
-	if r := pick(m, parent.groups[child]); r != nil && s.Forms > 0 && m.oneIn(3) {
-		r.form = uint8(m.IntN(s.Forms))
-		return
-	}
-	var foreign []*row
-	if r := pick(m, m.other.rows[s.Parent.ID]); r != nil {
-		foreign = r.groups[child]
-	}
-	before := len(parent.groups[child])
-	parent.groups[child] = rearrange(m, parent.groups[child], foreign)
-	if counter := pick(m, s.Count.Vars()); counter != nil && counter.Type == model.Number && s.Parent.At(counter.Scope.Depth) == counter.Scope {
-		holder := parent
-		for range s.Parent.Depth - counter.Scope.Depth {
-			holder = holder.parent
+	anyGroup := func(d *model.Data) (g group) {
+		if n := d.Rows(s.Parent); n > 0 {
+			g = group{s, row{d, m.IntN(n)}}
 		}
-		count := &holder.values[slices.Index(counter.Scope.Vars, counter)]
-		count.Num = count.Num.Plus(len(parent.groups[child]) - before)
+		return g
+	}
+	g := anyGroup(m.own)
+	if g.scope == nil {
+		return
+	}
+	rows := m.rowsOf(g)
+	if r := pick(m, rows); r.Data != nil && s.Forms > 0 && m.oneIn(3) {
+		m.own.Forms[s.ID][r.at] = uint8(m.IntN(s.Forms))
+		return
+	}
+	m.rows = rearrange(m, rows, m.rowsOf(anyGroup(m.other)))
+	m.edited = g
+	if counter := pick(m, s.Count.Vars()); counter != nil && counter.Type == model.Number && s.Parent.At(counter.Scope.Depth) == counter.Scope {
+		m.own.Add(counter, m.own.Above(s.Parent, g.parent.at, counter.Scope), len(m.rows)-len(rows))
 	}
 }
 
 // editValue changes a value, or a few values of one name.
 func (m *mutator) editValue() {
-	v := pick(m, m.own.vars)
+	v := pick(m, m.own.Model.Vars)
 	if v != nil && (v.Counts || v.Range.IsPoint() && v.Type != model.String) {
-		v = pick(m, m.own.vars) // sizes also change by editRows
+		v = pick(m, m.own.Model.Vars) // sizes also change by editRows
 	}
-	if v == nil || len(m.own.cells[v.ID]) == 0 {
+	if v == nil {
 		return
 	}
-	cells := m.own.cells[v.ID]
-	x, y := pick(m, cells), pick(m, cells)
+	rows, cells := values(m.own, v)
+	if len(cells) > 0 {
+		m.editCells(v, cells)
+	}
+	for i, row := range rows {
+		m.own.Set(v, row, cells[i])
+	}
+}
+
+// values returns the rows that have a value for v, and those values.
+func values(d *model.Data, v *model.Var) (rows []int, cells []model.Datum) {
+	for row, x := range d.Values(v) {
+		rows, cells = append(rows, row), append(cells, x)
+	}
+	return rows, cells
+}
+
+func (m *mutator) editCells(v *model.Var, cells []model.Datum) {
+	x, y := &cells[m.IntN(len(cells))], &cells[m.IntN(len(cells))]
 	switch {
 	case v.Counts:
 		x.Num = oneOf(m, x.Num.Plus(1), x.Num.Plus(1), x.Num.Plus(-1), x.Num.Add(x.Num), m.wordAsNumber(v))
@@ -87,7 +102,7 @@ func (m *mutator) editValue() {
 	case len(cells) > 1 && m.oneIn(16):
 		lo, hi := m.stretch(len(cells))
 		for value := *x; lo < hi; lo++ {
-			*cells[lo] = value
+			cells[lo] = value
 		}
 	case v.Type == model.String && m.oneIn(3):
 		m.moveCharacters(cells)
@@ -111,11 +126,9 @@ func (m *mutator) editValue() {
 
 // anyValue returns a value of either input: one of v's, or of any name.
 func (m *mutator) anyValue(v *model.Var) model.Datum {
-	t := oneOf(m, m.own, m.own, m.other)
-	if x := pick(m, t.cells[oneOf(m, v, pick(m, t.vars)).ID]); x != nil {
-		return *x
-	}
-	return model.Datum{}
+	d := oneOf(m, m.own, m.own, m.other)
+	_, cells := values(d, oneOf(m, v, pick(m, d.Model.Vars)))
+	return pick(m, cells)
 }
 
 func (m *mutator) wordAsNumber(v *model.Var) num.Int {
@@ -168,7 +181,7 @@ func (m *mutator) text(v *model.Var, old string) string {
 
 // moveCharacters takes strings as the rows of a grid, and keeps how often each
 // character occurs: it swaps two cells, or slides all the cells of one kind by a step.
-func (m *mutator) moveCharacters(cells []*model.Datum) {
+func (m *mutator) moveCharacters(cells []model.Datum) {
 	var grid [][]rune
 	for _, x := range cells {
 		grid = append(grid, []rune(x.Text))
@@ -185,8 +198,8 @@ func (m *mutator) moveCharacters(cells []*model.Datum) {
 		step := oneOf(m, [2]int{0, 1}, [2]int{0, -1}, [2]int{1, 0}, [2]int{-1, 0})
 		slide(grid, pick(m, kinds), step[0], step[1])
 	}
-	for i, x := range cells {
-		x.Text = string(grid[i])
+	for i := range cells {
+		cells[i].Text = string(grid[i])
 	}
 }
 

@@ -1,11 +1,12 @@
 // Package mutate makes small random changes to an input, for a guided search.
 //
-// The input is unpacked into a tree of rows, one edit is made there with no
-// regard for the rules, and the tree is packed again. Packing brings the rows and
-// strings into step with their counts; the caller then repairs and checks the rest.
+// One edit is made with no regard for the rules, and the input is packed anew.
+// Packing brings the rows and strings into step with their counts; the caller then
+// repairs and checks the rest.
 package mutate
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/model"
@@ -15,8 +16,11 @@ import (
 // A mutator makes one change.
 type mutator struct {
 	*rand.Rand
-	own, other *tree // other is own if there is nothing to cross with
+	own, other *model.Data // own is a copy to edit; other is own if there is nothing to cross with
 	words      []string
+
+	edited group // of own, which is packed with these rows in place of its own
+	rows   []row
 }
 
 // Change returns d with one change, or nil if this draw came to nothing. Other
@@ -25,17 +29,14 @@ func Change(rng *rand.Rand, d, other *model.Data, words []string) *model.Data {
 	if rng.IntN(12) == 0 {
 		return smaller(rng, d)
 	}
-	m := &mutator{Rand: rng, own: unpack(d), words: words}
-	m.other = m.own
-	if other != nil {
-		m.other = unpack(other)
-	}
+	m := &mutator{Rand: rng, own: d.Clone(), words: words}
+	m.other = cmp.Or(other, m.own)
 	if len(d.Model.Scopes) > 1 && m.oneIn(4) {
 		m.editRows(pick(m, d.Model.Scopes[1:]))
 	} else {
 		m.editValue()
 	}
-	return m.pack(d.Model)
+	return m.pack()
 }
 
 // smaller makes one of the shrinker's first moves, which know how to take a

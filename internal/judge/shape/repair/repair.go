@@ -41,19 +41,11 @@ func Apply(d *model.Data, rng *rand.Rand) {
 }
 
 func (m *repairer) rule(r *model.Rule) {
+	if r.IsPerRow() && (r.Kind != model.Match || r.Args[0].Op == model.Cell) { // the generator has matched whole columns itself
+		m.Each(r.Scope, m.Model.Root, func(int) bool { return m.row(r) })
+	}
 	var fix func(*model.Rule)
 	switch r.Kind {
-	case model.Compare:
-		m.Each(r.Scope, m.Model.Root, func(int) bool { return m.Holds(r) || m.comparison(r) })
-		return
-	case model.Either:
-		m.Each(r.Scope, m.Model.Root, func(int) bool { return m.Holds(r) || m.either(r) })
-		return
-	case model.Match:
-		if r.Args[0].Op == model.Cell { // the generator has matched whole columns itself
-			m.Each(r.Scope, m.Model.Root, func(int) bool { return m.Holds(r) || m.rewrite(r) })
-		}
-		return
 	case model.Sorted:
 		fix = m.sort
 	case model.In, model.NotIn:
@@ -71,6 +63,19 @@ func (m *repairer) rule(r *model.Rule) {
 		})
 		return
 	}
+}
+
+// row repairs a rule that IsPerRow where the cursor stands, and reports whether it could.
+func (m *repairer) row(r *model.Rule) bool {
+	switch {
+	case m.Holds(r):
+		return true
+	case r.Kind == model.Compare:
+		return m.comparison(r)
+	case r.Kind == model.Either:
+		return m.either(r)
+	}
+	return r.Args[0].Var != nil && m.rewrite(r)
 }
 
 func (m *repairer) set(v *model.Var, row int, x model.Datum) {
@@ -103,15 +108,7 @@ func (m *repairer) either(r *model.Rule) bool {
 	first := m.rng.IntN(len(r.Options))
 	for _, option := range slices.Concat(r.Options[first:], r.Options[:first]) {
 		for _, part := range option {
-			switch {
-			case m.Holds(part):
-			case part.Kind == model.Compare:
-				m.comparison(part)
-			case part.Kind == model.Either:
-				m.either(part)
-			case part.Args[0].Op == model.Value:
-				m.rewrite(part)
-			}
+			m.row(part)
 		}
 		if m.Holds(r) {
 			return true
@@ -218,7 +215,7 @@ func (m *repairer) bringChar(e *model.Expr, op model.Comparison, char string) bo
 		char, ok = m.otherChar(v, char)
 	}
 	if ok {
-		m.pinned[model.Place{Var: v, Row: row, Char: lo}] = true
+		m.pinned[model.Place{Var: v, Row: row, Char: index.Clamped() - 1}] = true
 		m.set(v, row, model.Datum{Text: text[:lo] + char + text[hi:]})
 	}
 	return ok

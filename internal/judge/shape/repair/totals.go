@@ -1,7 +1,7 @@
 package repair
 
 import (
-	"strings"
+	"unicode/utf8"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/model"
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/num"
@@ -32,7 +32,7 @@ func (m *repairer) bringTotal(e *model.Expr, now, goal num.Int) bool {
 	for i := 0; i < len(rows) && gap.Sign() != 0; i++ {
 		row := int(rows[i])
 		m.MoveTo(v.Scope, row)
-		old, allowed := m.Get(v, row), m.Allowed(v)
+		old, allowed := m.Get(v, row), m.Allowed(v, v.Range)
 		switch {
 		case allowed.Empty():
 		case e.Op == model.Sum:
@@ -96,47 +96,34 @@ func (m *repairer) recount(v *model.Var, row int, allowed num.Span, sought model
 
 // bringOccurrences writes char over gap more characters, or over that many fewer.
 func (m *repairer) bringOccurrences(v *model.Var, rows []int32, char string, gap int) bool {
-	type spot struct{ row, at int32 }
-	var spots, counted []spot // those that another rule counts are the last resort
-	for _, row := range rows {
-		for at, r := range m.Strings[v.ID][row] {
-			here := spot{row, int32(at)}
+	var spots, counted []*rune // those that another rule counts are the last resort
+	texts := make([][]rune, len(rows))
+	for i, row := range rows {
+		texts[i] = []rune(m.Strings[v.ID][row])
+		for at, r := range texts[i] {
 			switch {
 			case (string(r) == char) == (gap > 0) || m.pinned[model.Place{Var: v, Row: int(row), Char: at}]:
 			case gap > 0 && m.isCounted(v, model.Datum{Text: string(r)}):
-				counted = append(counted, here)
+				counted = append(counted, &texts[i][at])
 			default:
-				spots = append(spots, here)
+				spots = append(spots, &texts[i][at])
 			}
 		}
 	}
 	m.rng.Shuffle(len(spots), func(i, j int) { spots[i], spots[j] = spots[j], spots[i] })
 	spots = append(spots, counted...)
-	need := max(gap, -gap)
+	need, ok := max(gap, -gap), true
 	if need > len(spots) {
 		return false
 	}
-	chosen := map[int32][]bool{}
-	for _, s := range spots[:need] {
-		if chosen[s.row] == nil {
-			chosen[s.row] = make([]bool, len(m.Strings[v.ID][s.row]))
-		}
-		chosen[s.row][s.at] = true
+	if other, found := m.otherChar(v, char); gap <= 0 {
+		char, ok = other, found
 	}
-	filler, ok := m.otherChar(v, char)
-	if gap > 0 {
-		filler, ok = char, true
+	for i := 0; i < need && ok; i++ {
+		*spots[i], _ = utf8.DecodeRuneInString(char)
 	}
-	for row, marks := range chosen {
-		var text strings.Builder
-		for at, r := range m.Strings[v.ID][row] {
-			if marks[at] && ok {
-				text.WriteString(filler)
-			} else {
-				text.WriteRune(r)
-			}
-		}
-		m.set(v, int(row), model.Datum{Text: text.String()})
+	for i, row := range rows {
+		m.set(v, int(row), model.Datum{Text: string(texts[i])})
 	}
 	return ok
 }

@@ -14,7 +14,7 @@ func (p *planner) keepOneCase() {
 	const few = 8
 	s := p.Model.Cases
 	for i := 0; s != nil && p.Rows(s) > 2 && i < min(p.Rows(s), few); i++ {
-		p.offer(func(e *editor) bool { return e.keepCase(i) })
+		p.offer(func(e *editor) bool { return e.deleteRows(s, s.Parent, 0, spans{{0, i}, {i + 1, e.Rows(s)}}, 0) })
 	}
 }
 
@@ -32,22 +32,13 @@ func split(d *model.Data, yield func(*model.Data) bool) bool {
 	}
 	for _, other := range []span{{n / 2, n}, {0, n / 2}} {
 		e := &editor{Cursor: d.Clone().Cursor()}
-		gone := make([]bool, n)
-		for i := other.lo; i < other.hi; i++ {
-			gone[i] = true
-		}
-		e.Delete(s, gone)
+		e.Delete(s, spans{other}.marks(n))
 		e.recount(s, 0, nil)
 		if !split(e.Data, yield) {
 			return false
 		}
 	}
 	return true
-}
-
-func (e *editor) keepCase(i int) bool {
-	s := e.Model.Cases
-	return e.deleteRows(s, s.Parent, 0, spans{{0, i}, {i + 1, e.Rows(s)}}, 0)
 }
 
 // deletions offers the deletions of one level.
@@ -78,7 +69,7 @@ func (p *planner) rowDeletions(s *model.Scope, l level) {
 			continue // too many groups to go into as yet
 		}
 		lo, hi := p.Group(s, s.Parent, first)
-		for part := range l.spans(hi - lo) {
+		for part := range p.spans(l, hi-lo) {
 			for turn := range counters {
 				p.offer(func(e *editor) bool { return e.deleteRows(s, owner, row, spans{part}, turn) })
 			}
@@ -86,9 +77,6 @@ func (p *planner) rowDeletions(s *model.Scope, l level) {
 				if r.Kind == model.Edges && r.Scope == s && r.Owner == s.Parent && owner == s.Parent {
 					p.offer(func(e *editor) bool { return e.contract(r, row, part) })
 				}
-			}
-			if p.stopped {
-				return
 			}
 		}
 	}
@@ -114,13 +102,10 @@ func (p *planner) indexDeletions(size *model.Var, l level) {
 		if hasIndexes && l.parts == 1 {
 			p.offer(func(e *editor) bool { return e.deleteIndexes(size, row, e.unusedIndexes(size, row), false) })
 		}
-		for part := range l.spans(n) {
+		for part := range p.spans(l, n) {
 			p.offer(func(e *editor) bool { return e.deleteIndexes(size, row, spans{part}, true) })
 			if hasIndexes && (n <= coarse || l.parts <= 3) {
 				p.offer(func(e *editor) bool { return e.deleteIndexes(size, row, spans{part}, false) })
-			}
-			if p.stopped {
-				return
 			}
 		}
 	}
@@ -133,7 +118,7 @@ func (p *planner) charDeletions(v *model.Var, l level) {
 			p.offer(func(e *editor) bool {
 				for row, text := range column {
 					n := utf8.RuneCountInString(text)
-					e.Strings[v.ID][row] = spans{{(n*i + l.parts - 1) / l.parts, (n*(i+1) + l.parts - 1) / l.parts}}.cut(text)
+					e.Strings[v.ID][row] = cut(text, spans{{(n*i + l.parts - 1) / l.parts, (n*(i+1) + l.parts - 1) / l.parts}}.marks(n))
 					if e.Strings[v.ID][row] == "" {
 						e.Strings[v.ID][row] = text
 					}
@@ -143,17 +128,15 @@ func (p *planner) charDeletions(v *model.Var, l level) {
 		}
 	}
 	for row := 0; row < len(column) && len(column) <= 4*l.parts && !p.stopped; row++ {
-		for part := range l.spans(utf8.RuneCountInString(column[row])) {
+		for part := range p.spans(l, utf8.RuneCountInString(column[row])) {
 			p.offer(func(e *editor) bool { return e.deleteChars(v, row, spans{part}) })
-			if p.stopped {
-				return
-			}
 		}
 	}
 }
 
 func (e *editor) deleteChars(v *model.Var, row int, gone spans) bool {
-	e.Strings[v.ID][row] = gone.cut(e.Strings[v.ID][row])
+	text := e.Strings[v.ID][row]
+	e.Strings[v.ID][row] = cut(text, gone.marks(len(text)))
 	return e.follow(gone)
 }
 
@@ -234,7 +217,7 @@ func (e *editor) contract(r *model.Rule, ownerRow int, part span) bool {
 	})
 	e.deleteMarked(r.Scope, gone)
 	e.renumber(size, sizeRow, merged)
-	e.add(size, sizeRow, -merged.count())
+	e.Add(size, sizeRow, -merged.count())
 	e.recount(r.Scope, 0, size)
 	return e.follow(merged)
 }

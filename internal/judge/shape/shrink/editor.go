@@ -12,8 +12,6 @@ import (
 // whether the rows and their counts agree again.
 type editor struct{ *model.Cursor }
 
-func (e *editor) add(v *model.Var, row, n int) { e.Numbers[v.ID].Set(row, e.Get(v, row).Num.Plus(n)) }
-
 // deleteMarked deletes rows of s, and the same rows of its twins.
 func (e *editor) deleteMarked(s *model.Scope, gone []bool) {
 	for _, twin := range e.Model.Scopes {
@@ -37,7 +35,7 @@ func (e *editor) deleteRows(s, owner *model.Scope, ownerRow int, places spans, t
 		if gone[row] && byForm { // each term of M+K counts the lines of one form
 			term := terms[e.Forms[s.ID][row]]
 			if term.Op == model.Value {
-				e.add(term.Var, e.At[term.Scope.Depth], -1)
+				e.Add(term.Var, e.At[term.Scope.Depth], -1)
 			}
 		}
 		return true
@@ -122,7 +120,7 @@ func (e *editor) renumber(size *model.Var, sizeRow int, gone spans) {
 	upTo := gone.upTo()
 	e.eachIndex(size, sizeRow, func(v *model.Var, row, place int) {
 		if place >= 0 {
-			e.add(v, row, -min(upTo(place), place))
+			e.Add(v, row, -min(upTo(place), place))
 		}
 	})
 }
@@ -151,7 +149,7 @@ func (e *editor) deleteIndexes(size *model.Var, sizeRow int, places spans, dropR
 		}
 	})
 	e.renumber(size, sizeRow, places)
-	e.add(size, sizeRow, -places.count())
+	e.Add(size, sizeRow, -places.count())
 	for _, s := range slices.Backward(e.Model.Scopes) {
 		if gone[s.ID] != nil {
 			e.deleteMarked(s, gone[s.ID])
@@ -206,11 +204,7 @@ func (e *editor) follow(places spans) bool {
 			if gone == nil {
 				gone = make([]bool, e.Rows(s))
 			}
-			for _, part := range places.choose(surplus, hi-lo, shift) {
-				for i := part.lo; i < part.hi; i++ {
-					gone[lo+i] = true
-				}
-			}
+			copy(gone[lo:], places.choose(surplus, hi-lo, shift))
 			return count.Sign() >= 0
 		})
 		if !enough {
@@ -237,14 +231,8 @@ func (e *editor) lowerCounts() {
 			continue
 		}
 		e.Each(v.Scope, e.Model.Root, func(row int) bool {
-			for _, limit := range v.Limits {
-				if limit.Bound.Op == model.Const || !v.Scope.Inside(limit.Rule.Scope) || !e.Has(v, row) {
-					continue
-				}
-				bound, ok := e.Number(limit.Bound)
-				if most := limit.Op.Narrow(num.Point(e.Get(v, row).Num), num.Point(bound)).Hi; ok && limit.Op != model.Less|model.Greater {
-					e.Numbers[v.ID].Set(row, most)
-				}
+			if n := e.Get(v, row).Num; e.Has(v, row) {
+				e.Numbers[v.ID].Set(row, e.Allowed(v, num.Span{Lo: v.Range.Lo, Hi: n}).Hi)
 			}
 			return true
 		})
@@ -256,17 +244,8 @@ func (e *editor) trim(v *model.Var, places spans) {
 	e.Each(v.Scope, e.Model.Root, func(row int) bool {
 		text := e.Strings[v.ID][row]
 		length := utf8.RuneCountInString(text)
-		most := length
-		for _, limit := range v.Limits {
-			if limit.Op&model.Greater == 0 && v.Scope.Inside(limit.Rule.Scope) {
-				bound, ok := e.Number(limit.Bound)
-				if ok {
-					most = min(most, limit.Op.Narrow(num.Between(0, length), num.Point(bound)).Hi.Clamped())
-				}
-			}
-		}
-		if most < length {
-			e.Strings[v.ID][row] = places.choose(length-most, length, 0).cut(text)
+		if most := e.Allowed(v, num.Between(0, length)).Hi.Clamped(); most < length {
+			e.Strings[v.ID][row] = cut(text, places.choose(length-most, length, 0))
 		}
 		return true
 	})

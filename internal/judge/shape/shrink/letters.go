@@ -36,10 +36,8 @@ func plainer(v *model.Var, r rune) []rune {
 // letters offers to replace a character of v's wherever it stands, in any string.
 func (p *planner) letters(v *model.Var) {
 	used := map[rune]bool{}
-	for _, text := range p.Strings[v.ID] {
-		for _, r := range text {
-			used[r] = true
-		}
+	for _, r := range strings.Join(p.Strings[v.ID], "") {
+		used[r] = true
 	}
 	for _, from := range slices.Sorted(maps.Keys(used))[:min(len(used), 2*few)] {
 		for _, to := range plainer(v, from) {
@@ -61,12 +59,9 @@ func (p *planner) letters(v *model.Var) {
 // blankStretches offers to write the plainest character over each part of v's
 // strings, taken end to end.
 func (p *planner) blankStretches(v *model.Var, l level) {
-	total := 0
-	for _, text := range p.Strings[v.ID] {
-		total += utf8.RuneCountInString(text)
-	}
+	total := utf8.RuneCountInString(strings.Join(p.Strings[v.ID], ""))
 	blank := plainest(v.Pattern.Pattern.Alphabet)[0]
-	for part := range l.spans(total) {
+	for part := range p.spans(l, total) {
 		p.offer(func(e *editor) bool {
 			place := -1
 			for row, text := range e.Strings[v.ID] {
@@ -80,9 +75,6 @@ func (p *planner) blankStretches(v *model.Var, l level) {
 			}
 			return !slices.Equal(e.Strings[v.ID], p.Strings[v.ID])
 		})
-		if p.stopped {
-			return
-		}
 	}
 }
 

@@ -20,13 +20,10 @@ func (p *planner) plainNumbers() []*model.Var {
 // change replaces each number of vars, and reports whether any differs.
 func (e *editor) change(vars []*model.Var, to func(v *model.Var, n num.Int) num.Int) (changed bool) {
 	for _, v := range vars {
-		column := &e.Numbers[v.ID]
-		for row := range column.Len() {
-			if e.Has(v, row) {
-				n := v.Range.Nearest(to(v, column.At(row)))
-				changed = changed || !n.Equal(column.At(row))
-				column.Set(row, n)
-			}
+		for row, old := range e.Values(v) {
+			n := v.Range.Nearest(to(v, old.Num))
+			changed = changed || !n.Equal(old.Num)
+			e.Numbers[v.ID].Set(row, n)
 		}
 	}
 	return changed
@@ -36,10 +33,8 @@ func (e *editor) change(vars []*model.Var, to func(v *model.Var, n num.Int) num.
 func values(d *model.Data, vars []*model.Var) *num.Column {
 	all := &num.Column{}
 	for _, v := range vars {
-		for row := range d.Rows(v.Scope) {
-			if d.Has(v, row) {
-				all.Append(d.Get(v, row).Num)
-			}
+		for _, x := range d.Values(v) {
+			all.Append(x.Num)
 		}
 	}
 	all.Unique()
@@ -77,7 +72,7 @@ func (p *planner) wholeColumns() {
 			offer(func(_ *model.Var, n num.Int) num.Int { return n.Abs().Div(num.Of(divisor)).Mul(num.Of(n.Sign())) })
 		}
 		offer(func(v *model.Var, n num.Int) num.Int { return n.Sub(n.Mod(num.Pow10(v.Scale))) })
-		for stride := range strides(p.largest(vars).Div(num.Of(2))) {
+		for _, stride := range strides(p.largest(vars).Div(num.Of(2))) {
 			offer(func(_ *model.Var, n num.Int) num.Int { return nearerZero(n, stride) })
 		}
 	}
@@ -98,18 +93,13 @@ func (p *planner) largest(vars []*model.Var) (largest num.Int) {
 	return largest
 }
 
-// strides yields amounts to lower several numbers by at once, from longest down to
+// strides returns amounts to lower several numbers by at once, from longest down to
 // 1. A few of each cover any distance, where steps of 1 alone could take billions.
-func strides(longest num.Int) iter.Seq[num.Int] {
-	return func(yield func(num.Int) bool) {
-		one := num.Of(1)
-		for stride := longest; one.Less(stride); stride = stride.Div(num.Of(8)) {
-			if !yield(stride) {
-				return
-			}
-		}
-		yield(one)
+func strides(longest num.Int) (all []num.Int) {
+	for stride := longest; num.Of(1).Less(stride); stride = stride.Div(num.Of(8)) {
+		all = append(all, stride)
 	}
+	return append(all, num.Of(1))
 }
 
 func nearerZero(n, by num.Int) num.Int { return n.Sub(num.Min(by, n.Abs()).Mul(num.Of(n.Sign()))) }
@@ -148,7 +138,7 @@ func (p *planner) stretches(l level) {
 		if p.Rows(v.Scope) <= l.parts {
 			continue // singleValues does these
 		}
-		for part := range l.spans(p.Rows(v.Scope)) {
+		for part := range p.spans(l, p.Rows(v.Scope)) {
 			p.offer(func(e *editor) (changed bool) {
 				for row := part.lo; row < part.hi; row++ {
 					changed = changed || !e.Get(v, row).Num.Equal(v.Range.Simplest())
@@ -156,9 +146,6 @@ func (p *planner) stretches(l level) {
 				}
 				return changed
 			})
-			if p.stopped {
-				return
-			}
 		}
 	}
 	for _, v := range p.Model.Vars {
@@ -168,24 +155,22 @@ func (p *planner) stretches(l level) {
 	}
 }
 
-// toward yields values from goal up to but not including n, halving the gap each
+// toward returns values from goal up to but not including n, halving the gap each
 // time, so that repeated shrinking is a binary search.
-func toward(goal, n num.Int) iter.Seq[num.Int] {
-	return func(yield func(num.Int) bool) {
-		sign, gap := num.Of(n.Cmp(goal)), n.Sub(goal).Abs()
-		if gap.Sign() == 0 || !yield(goal) {
-			return
-		}
-		// A number far from its goal may need only a few of its digits.
-		for step := num.Of(1); step.Mul(num.Of(4)).Less(gap); step = step.Mul(step).Plus(1) {
-			if !yield(goal.Add(step.Mul(sign))) {
-				return
-			}
-		}
-		for gap = gap.Div(num.Of(2)); gap.Sign() > 0 && yield(n.Sub(gap.Mul(sign))); {
-			gap = gap.Div(num.Of(2))
-		}
+func toward(goal, n num.Int) []num.Int {
+	sign, gap := num.Of(n.Cmp(goal)), n.Sub(goal).Abs()
+	if gap.Sign() == 0 {
+		return nil
 	}
+	all := []num.Int{goal}
+	// A number far from its goal may need only a few of its digits.
+	for step := num.Of(1); step.Mul(num.Of(4)).Less(gap); step = step.Mul(step).Plus(1) {
+		all = append(all, goal.Add(step.Mul(sign)))
+	}
+	for gap = gap.Div(num.Of(2)); gap.Sign() > 0; gap = gap.Div(num.Of(2)) {
+		all = append(all, n.Sub(gap.Mul(sign)))
+	}
+	return all
 }
 
 // simpler yields numbers that v might have in place of n.
@@ -196,7 +181,7 @@ func simpler(v *model.Var, goal, n num.Int) iter.Seq[num.Int] {
 			if !whole.Mul(unit).Equal(n) && (!yield(whole.Mul(unit)) || !yield(whole.Plus(1).Mul(unit))) {
 				return
 			}
-			for lower := range toward(goal.DivUp(unit), whole) {
+			for _, lower := range toward(goal.DivUp(unit), whole) {
 				if !yield(lower.Mul(unit)) {
 					return
 				}
@@ -233,7 +218,7 @@ func (p *planner) singleValues() {
 			if !v.Counts && len(places) <= few {
 				places = append(places, model.Place{Var: v, Row: row})
 			}
-			goal := num.Span{Lo: num.Min(n, v.Range.Simplest()), Hi: num.Max(n, v.Range.Simplest())}.Nearest(c.Allowed(v).Simplest())
+			goal := num.Span{Lo: num.Min(n, v.Range.Simplest()), Hi: num.Max(n, v.Range.Simplest())}.Nearest(c.Allowed(v, v.Range).Simplest())
 			for lower := range simpler(v, goal, n) {
 				p.offer(func(e *editor) bool {
 					e.Numbers[v.ID].Set(row, lower)
@@ -284,7 +269,7 @@ func (p *planner) pairs(places []model.Place) {
 		for _, a := range places[:j] {
 			x, y := p.Get(a.Var, a.Row).Num, p.Get(b.Var, b.Row).Num
 			room := num.Min(x.Sub(a.Var.Range.Simplest()).Abs(), y.Sub(b.Var.Range.Simplest()).Abs())
-			for stride := range strides(room) {
+			for _, stride := range strides(room) {
 				p.offer(func(e *editor) bool {
 					e.Numbers[a.Var.ID].Set(a.Row, nearerZero(x, stride))
 					e.Numbers[b.Var.ID].Set(b.Row, nearerZero(y, stride))

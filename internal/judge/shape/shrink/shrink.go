@@ -70,11 +70,12 @@ type level struct{ parts, before int }
 // A span is the items [lo, hi) of a list, counted from 0.
 type span struct{ lo, hi int }
 
-func (l level) spans(n int) iter.Seq[span] {
+// spans yields the parts of a list of n items, the last first, while moves are wanted.
+func (p *planner) spans(l level, n int) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		parts := min(l.parts, n)
 		at := func(i int) int { return n/parts*i + n%parts*i/parts }
-		for i := parts - 1; i >= 0 && n > l.before; i-- {
+		for i := parts - 1; i >= 0 && n > l.before && !p.stopped; i-- {
 			if !yield(span{at(i), at(i + 1)}) {
 				return
 			}
@@ -107,11 +108,10 @@ func Weight(d *model.Data) []int64 {
 		items += int64(d.Rows(s))
 	}
 	for _, v := range d.Model.Vars {
-		for row := range d.Rows(v.Scope) {
-			if v.Hidden || !d.Has(v, row) {
-				continue
-			}
-			x := d.Get(v, row)
+		if v.Hidden {
+			continue
+		}
+		for _, x := range d.Values(v) {
 			items++
 			for _, r := range x.Text {
 				items++

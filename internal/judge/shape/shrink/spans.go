@@ -44,22 +44,29 @@ func (s spans) upTo() func(place int) int {
 	}
 }
 
-// cut returns text without the characters at those places.
-func (s spans) cut(text string) string {
-	var kept strings.Builder
-	place := 0
-	for _, r := range text {
-		if !s.has(place) {
-			kept.WriteRune(r)
-		}
-		place++
+// marks returns whether s has each of n places.
+func (s spans) marks(n int) []bool {
+	marks := make([]bool, n)
+	for i := range marks {
+		marks[i] = s.has(i)
 	}
-	return kept.String()
+	return marks
 }
 
-// choose picks surplus of n places: those of s, moved by shift, and then the last.
+// cut returns text without the marked characters.
+func cut(text string, gone []bool) string {
+	place := -1
+	return strings.Map(func(r rune) rune {
+		if place++; gone[place] {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// choose marks surplus of n places: those of s, moved by shift, and then the last.
 // If the surplus is a multiple of s, as with 2*N items, each place stands for several.
-func (s spans) choose(surplus, n, shift int) (chosen spans) {
+func (s spans) choose(surplus, n, shift int) []bool {
 	each := max(1, surplus/max(1, s.count()))
 	marks := make([]bool, n)
 	for i := 0; i < n && surplus > 0; i++ {
@@ -74,10 +81,5 @@ func (s spans) choose(surplus, n, shift int) (chosen spans) {
 			surplus--
 		}
 	}
-	for i, marked := range marks {
-		if marked {
-			chosen = chosen.with(i)
-		}
-	}
-	return chosen
+	return marks
 }

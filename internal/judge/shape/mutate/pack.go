@@ -7,62 +7,48 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/num"
 )
 
-// A tree is an input in a form that is easy to rearrange.
-type tree struct {
-	rows  [][]*row         // by Scope.ID
-	cells [][]*model.Datum // by Var.ID: its values, without those that a line's form lacks
-	vars  []*model.Var
-	size  int // rows and characters
-}
-
-// A row is one repeat of a block, one line of a group, or one element of an array.
+// A row is one repeat of a block, one line of a group, or one element of an array,
+// in either input. The zero row is blank.
 type row struct {
-	parent *row
-	form   uint8
-	values []model.Datum // as Scope.Vars
-	groups [][]*row      // as Scope.Children
+	*model.Data
+	at int
 }
 
-func unpack(d *model.Data) *tree {
-	t := &tree{rows: make([][]*row, len(d.Model.Scopes)), cells: make([][]*model.Datum, len(d.Model.Vars)), vars: d.Model.Vars}
-	t.add(d, d.Model.Root, 0, nil)
-	return t
+// A group is the rows of a scope under one row of its parent.
+type group struct {
+	scope  *model.Scope
+	parent row
 }
 
-func (t *tree) add(d *model.Data, s *model.Scope, at int, parent *row) *row {
-	r := blankRow(s)
-	r.parent, t.rows[s.ID] = parent, append(t.rows[s.ID], r)
-	t.size++
-	if s.Forms > 0 {
-		r.form = d.Forms[s.ID][at]
+func (m *mutator) rowsOf(g group) []row {
+	switch {
+	case g == m.edited:
+		return m.rows
+	case g.parent.Data == nil:
+		return nil
 	}
-	for i, v := range s.Vars {
-		if d.Has(v, at) {
-			r.values[i] = d.Get(v, at)
-			t.cells[v.ID] = append(t.cells[v.ID], &r.values[i])
-			t.size += len(r.values[i].Text)
+	lo, hi := g.parent.Group(g.scope, g.scope.Parent, g.parent.at)
+	rows := make([]row, hi-lo)
+	for i := range rows {
+		rows[i] = row{g.parent.Data, lo + i}
+	}
+	return rows
+}
+
+// size returns the number of rows and characters in d.
+func size(d *model.Data) (n int) {
+	for _, s := range d.Model.Scopes {
+		n += d.Rows(s)
+	}
+	for _, column := range d.Strings {
+		for _, text := range column {
+			n += len(text)
 		}
 	}
-	for i, child := range s.Children {
-		for lo, hi := d.Group(child, s, at); lo < hi; lo++ {
-			r.groups[i] = append(r.groups[i], t.add(d, child, lo, r))
-		}
-	}
-	return r
+	return n
 }
 
-// blankRow returns a row of the simplest values, with no rows under it.
-func blankRow(s *model.Scope) *row {
-	r := &row{values: make([]model.Datum, len(s.Vars)), groups: make([][]*row, len(s.Children))}
-	for i, v := range s.Vars {
-		if v.Type != model.String {
-			r.values[i].Num = v.Range.Simplest()
-		}
-	}
-	return r
-}
-
-// A packer turns the edited tree into Data.
+// A packer copies the edited input, a row at a time.
 type packer struct {
 	*mutator
 	*model.Cursor
@@ -71,10 +57,10 @@ type packer struct {
 }
 
 // pack returns nil if a count is negative, or has grown too much for one step.
-func (m *mutator) pack(layout *model.Model) *model.Data {
+func (m *mutator) pack() *model.Data {
 	const leeway = 20_000
-	p := &packer{mutator: m, Cursor: layout.NewData().Cursor(), where: m.Float64(), room: 4*m.own.size + m.other.size + leeway}
-	if !p.fill(layout.Root, m.own.rows[layout.Root.ID][0], false) {
+	p := &packer{mutator: m, Cursor: m.own.Model.NewData().Cursor(), where: m.Float64(), room: 4*size(m.own) + size(m.other) + leeway}
+	if !p.fill(p.Model.Root, row{m.own, 0}, false) {
 		return nil
 	}
 	return p.Data
@@ -82,13 +68,16 @@ func (m *mutator) pack(layout *model.Model) *model.Data {
 
 // fill copies r into the newest row of s. If r is a copy that was made to fill a
 // gap, one of its indexes becomes the last: a new leaf, or a permutation's new value.
-func (p *packer) fill(s *model.Scope, r *row, isCopy bool) bool {
+func (p *packer) fill(s *model.Scope, r row, isCopy bool) bool {
 	at := p.At[s.Depth]
-	if s.Forms > 0 {
-		p.Forms[s.ID][at] = r.form
+	if s.Forms > 0 && r.Data != nil {
+		p.Forms[s.ID][at] = r.Forms[s.ID][r.at]
 	}
-	for i, v := range s.Vars {
-		x := r.values[i]
+	for _, v := range s.Vars {
+		var x model.Datum
+		if r.Data != nil {
+			x = r.Get(v, r.at)
+		}
 		switch allowed := p.AllowedByEarlier(v); {
 		case !p.Has(v, at):
 		case v.Type == model.String:
@@ -100,15 +89,15 @@ func (p *packer) fill(s *model.Scope, r *row, isCopy bool) bool {
 		}
 		p.Set(v, at, x)
 	}
-	for i, child := range s.Children {
-		if p.Opens(child.Gate) && !p.group(child, r.groups[i]) {
+	for _, child := range s.Children {
+		if p.Opens(child.Gate) && !p.group(child, p.rowsOf(group{child, r})) {
 			return false
 		}
 	}
 	return p.room >= 0
 }
 
-func (p *packer) group(s *model.Scope, rows []*row) bool {
+func (p *packer) group(s *model.Scope, rows []row) bool {
 	p.Forget()
 	count, ok := p.Number(s.Count)
 	n := count.Clamped()
@@ -117,7 +106,7 @@ func (p *packer) group(s *model.Scope, rows []*row) bool {
 	}
 	p.room -= n
 	if len(rows) == 0 {
-		rows = []*row{blankRow(s)}
+		rows = []row{{}}
 	}
 	rows = resize(rows, n, p.where)
 	for i, r := range rows {
@@ -131,7 +120,9 @@ func (p *packer) group(s *model.Scope, rows []*row) bool {
 
 // resize returns n items, by deleting some or repeating one. It needs at least one.
 func resize[T any](items []T, n int, where float64) []T {
-	if n <= len(items) {
+	if n == len(items) {
+		return items
+	} else if n < len(items) {
 		at := int(where * float64(n+1))
 		return slices.Concat(items[:at], items[at+len(items)-n:])
 	}
