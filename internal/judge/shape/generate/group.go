@@ -24,6 +24,10 @@ func (m *maker) group(s *model.Scope, bytes int) bool {
 		m.prepare(v, n, forms)
 	}
 	shares := m.shares(s, n)
+	if shares == nil && m.areFree(s) {
+		m.freeRows(s, n)
+		return true
+	}
 	m.save()
 	defer m.drop()
 	for i := range n {
@@ -46,6 +50,28 @@ func (m *maker) group(s *model.Scope, bytes int) bool {
 	}
 	m.box.Place[s.Twin.ID], m.box.Form[s.ID] = 0, -1
 	return true
+}
+
+// areFree reports whether the rows of s are numbers that need only lie in their
+// Spans. Most large inputs are such rows, and they need no search.
+func (m *maker) areFree(s *model.Scope) bool {
+	isTied := func(v *model.Var) bool {
+		isWatched := func(r *model.Rule) bool { return m.seen[r] != nil }
+		return takesRoom(v) || v.Bounds || m.box.Spans[v.ID].Empty() || slices.ContainsFunc(m.g.RulesOn(v, model.Distinct), isWatched)
+	}
+	info := &m.g.scopes[s.ID]
+	return s.Kind != model.Block && s.Forms+len(s.Children)+len(info.rules)+len(info.checks)+len(info.late) == 0 && !slices.ContainsFunc(s.Vars, isTied)
+}
+
+func (m *maker) freeRows(s *model.Scope, n int) {
+	for i := range n {
+		row := m.AddRow(s)
+		m.box.Place[s.Twin.ID] = i + 1
+		for _, v := range s.Vars {
+			m.setNumber(v, row, m.box.Spans[v.ID].Nearest(m.target(v, 0)))
+		}
+	}
+	m.box.Place[s.Twin.ID] = 0
 }
 
 // learnTotals tells the box the totals over a child's rows, unless they are not

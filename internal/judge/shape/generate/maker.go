@@ -186,8 +186,7 @@ func (m *maker) value(v *model.Var, bytes int) bool {
 	}
 	row, n := m.At[v.Scope.Depth], m.box.Spans[v.ID].Lo
 	if v.Type != model.String {
-		m.Numbers[v.ID].Set(row, n)
-		m.recent = remember(m.recent, n, row)
+		m.setNumber(v, row, n)
 		return true
 	}
 	m.spent += n.Clamped()
@@ -199,6 +198,11 @@ func (m *maker) value(v *model.Var, bytes int) bool {
 	m.Strings[v.ID][row], m.words = text, remember(m.words, text, row)
 	m.box.Spans[v.ID] = num.Point(num.Of(utf8.RuneCountInString(text)))
 	return true
+}
+
+func (m *maker) setNumber(v *model.Var, row int, n num.Int) {
+	m.Numbers[v.ID].Set(row, n)
+	m.recent = remember(m.recent, n, row)
 }
 
 // remember keeps the first few items, and a few of the latest.

@@ -1,9 +1,6 @@
 package pattern
 
-import (
-	"slices"
-	"unicode/utf8"
-)
+import "slices"
 
 // Match reports whether the whole of text matches, given the values of Counts.
 func (p *Pattern) Match(text string, counts []int) bool {
@@ -18,16 +15,9 @@ func (p *Pattern) Match(text string, counts []int) bool {
 		lo, hi := n.times(counts)
 		return lo <= length && length <= hi
 	}
-	if len(text) == utf8.RuneCountInString(text) && utf8.ValidString(text) {
-		return matches(p.Root, []byte(text), counts)
-	}
-	return matches(p.Root, []rune(text), counts)
-}
-
-func matches[C byte | rune](root *Node, text []C, counts []int) bool {
-	m := matcher[C]{text, counts}
-	ends := m.after(root, places{{0, 0}})
-	return len(ends) > 0 && ends[len(ends)-1].hi == len(text)
+	m := matcher{[]rune(text), counts}
+	ends := m.after(p.Root, places{{0, 0}})
+	return len(ends) > 0 && ends[len(ends)-1].hi == len(m.text)
 }
 
 // places is a set of offsets in the text, as ascending runs that do not touch.
@@ -54,13 +44,13 @@ func merged(runs []run) (s places) {
 
 // A matcher follows every way to match at once, so it never backtracks, and a
 // count costs no memory.
-type matcher[C byte | rune] struct {
-	text   []C
+type matcher struct {
+	text   []rune
 	counts []int
 }
 
 // after returns where a match of n can end, if it starts at one of from.
-func (m *matcher[C]) after(n *Node, from places) places {
+func (m *matcher) after(n *Node, from places) places {
 	if len(from) == 0 {
 		return nil
 	}
@@ -89,12 +79,12 @@ func (m *matcher[C]) after(n *Node, from places) places {
 	return m.afterRepeat(n.Subs[0], lo, hi, from)
 }
 
-func (m *matcher[C]) afterRun(class Class, lo, hi int, from places) (ends places) {
+func (m *matcher) afterRun(class Class, lo, hi int, from places) (ends places) {
 	reach := 0 // the text from start up to here is all in the class
 	for _, r := range from {
 		for start := r.lo; start <= r.hi; start++ {
 			reach = max(reach, start)
-			for reach < len(m.text) && reach-start < hi && class.Has(rune(m.text[reach])) {
+			for reach < len(m.text) && reach-start < hi && class.Has(m.text[reach]) {
 				reach++
 			}
 			if reach-start >= lo {
@@ -105,7 +95,7 @@ func (m *matcher[C]) afterRun(class Class, lo, hi int, from places) (ends places
 	return ends
 }
 
-func (m *matcher[C]) afterRepeat(sub *Node, lo, hi int, from places) places {
+func (m *matcher) afterRepeat(sub *Node, lo, hi int, from places) places {
 	if least, _ := sub.lengths(m.counts, nil); least == 0 {
 		lo = 0 // empty matches make up any shortfall
 	}

@@ -1,8 +1,10 @@
 package pattern
 
 import (
-	regexp "regexp/syntax"
+	"regexp"
+	resyntax "regexp/syntax"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -90,7 +92,7 @@ func (p *parser) atom(depth int, first bool) *Node {
 	case p.quoting:
 		r, _ := utf8.DecodeRuneInString(p.rest)
 		p.rest = p.rest[size:]
-		return p.class(pos, (&regexp.Regexp{Op: regexp.OpLiteral, Rune: []rune{r}}).String())
+		return p.class(pos, (&resyntax.Regexp{Op: resyntax.OpLiteral, Rune: []rune{r}}).String())
 	case p.accept(`\Q`):
 		p.quoting = true
 		return nil
@@ -108,10 +110,8 @@ func (p *parser) atom(depth int, first bool) *Node {
 		return nil
 	case strings.ContainsRune("*+?", rune(p.rest[0])):
 		syntax.Fail(pos, nothingToRepeat, p.rest[:1])
-	case p.rest[0] == '[':
-		size = classLength(p.rest)
-	case p.rest[0] == '\\':
-		size = escapeLength(p.rest)
+	case p.rest[0] == '[' || p.rest[0] == '\\':
+		size = len(classOrEscape().FindString(p.rest))
 	}
 	text := p.rest[:size]
 	p.rest = p.rest[size:]
@@ -142,56 +142,32 @@ func (p *parser) group(pos problem.Pos, depth int) *Node {
 	return inner
 }
 
-func classLength(text string) int {
-	i := len(text) - len(strings.TrimPrefix(strings.TrimPrefix(text[1:], "^"), "]"))
-	for i < len(text) && text[i] != ']' {
-		switch named := strings.Index(text[i:], ":]"); {
-		case text[i] == '\\':
-			i += 2
-		case strings.HasPrefix(text[i:], "[:") && named > 0:
-			i += named + 2
-		default:
-			i++
-		}
-	}
-	return min(i+1, len(text))
-}
-
-func escapeLength(text string) int {
-	r, size := utf8.DecodeRuneInString(text[1:])
-	switch {
-	case strings.ContainsRune("pPx", r) && strings.HasPrefix(text[2:], "{") && strings.Contains(text, "}"):
-		return strings.Index(text, "}") + 1
-	case r == 'p' || r == 'P':
-		return min(3, len(text))
-	case r == 'x':
-		return min(4, len(text))
-	case '0' <= r && r <= '7':
-		return min(4, len(text)-len(strings.TrimLeft(text[1:], "01234567")))
-	}
-	return 1 + size
-}
+// classOrEscape finds where one ends, even if it is faulty.
+var classOrEscape = sync.OnceValue(func() *regexp.Regexp {
+	const class, escape = `\[\^?\]?(?:\\.?|\[:.*?:\]|[^\]])*\]?`, `\\(?:[pPx]\{.*?\}|[pP].?|x.?.?|[0-7]{1,3}|.?)`
+	return regexp.MustCompile(`(?s)^(?:` + class + `|` + escape + `)`)
+})
 
 // class returns the node for text, which must match one character.
 func (p *parser) class(pos problem.Pos, text string) *Node {
-	flags := regexp.Perl
+	flags := resyntax.Perl
 	if p.foldCase {
-		flags |= regexp.FoldCase
+		flags |= resyntax.FoldCase
 	}
-	re, err := regexp.Parse(text, flags)
+	re, err := resyntax.Parse(text, flags)
 	if err != nil {
 		syntax.Fail(pos, notInGo, msg.EscapeLine(msg.Clip(text, 32)))
 	}
 	var class Class
 	switch re.Op {
-	case regexp.OpAnyChar, regexp.OpAnyCharNotNL:
+	case resyntax.OpAnyChar, resyntax.OpAnyCharNotNL:
 		class = Class{0, unicode.MaxRune}
-	case regexp.OpCharClass:
+	case resyntax.OpCharClass:
 		class = re.Rune
-	case regexp.OpLiteral:
+	case resyntax.OpLiteral:
 		r := re.Rune[0]
 		class = Class{r, r}
-		for other := unicode.SimpleFold(r); other != r && re.Flags&regexp.FoldCase != 0; other = unicode.SimpleFold(other) {
+		for other := unicode.SimpleFold(r); other != r && re.Flags&resyntax.FoldCase != 0; other = unicode.SimpleFold(other) {
 			class = class.union(Class{other, other})
 		}
 	}

@@ -128,7 +128,8 @@ func (l *lexer) next() {
 	case strings.ContainsRune(`"'“‘`, r):
 		l.quoted(r)
 	case r == '/' && l.last().kind == nameToken && l.last().text == "is":
-		l.pattern()
+		end := l.closer("/", openPattern)
+		l.emit(patternToken, l.line[l.at+1:end], end+1-l.at)
 	default:
 		l.mark(r)
 	}
@@ -173,36 +174,27 @@ func (l *lexer) exponent() {
 
 func (l *lexer) quoted(open rune) {
 	closers := map[rune]string{'"': `"`, '\'': `'`, '“': `”"`, '‘': `’'`}[open]
-	var text strings.Builder
-	from, escaped := l.at+utf8.RuneLen(open), false
-	for i, r := range l.line[from:] {
-		switch {
-		case escaped && r != '\\' && !strings.ContainsRune(closers, r):
-			text.WriteString(`\` + string(r))
-		case escaped:
-			text.WriteRune(r)
-		case strings.ContainsRune(closers, r):
-			l.emit(stringToken, text.String(), from+i+utf8.RuneLen(r)-l.at)
-			return
-		case r != '\\':
-			text.WriteRune(r)
-		}
-		escaped = !escaped && r == '\\'
+	end, escapes := l.closer(closers, openQuote), []string{`\\`, `\`}
+	for _, r := range closers {
+		escapes = append(escapes, `\`+string(r), string(r))
 	}
-	Fail(l.pos, openQuote)
+	_, size := utf8.DecodeRuneInString(l.line[end:])
+	l.emit(stringToken, strings.NewReplacer(escapes...).Replace(l.line[l.at+utf8.RuneLen(open):end]), end+size-l.at)
 }
 
-func (l *lexer) pattern() {
-	for i := l.at + 1; i < len(l.line); i++ {
-		switch l.line[i] {
-		case '\\':
-			i++
-		case '/':
-			l.emit(patternToken, l.line[l.at+1:i], i+1-l.at)
-			return
-		}
+// closer returns the offset in the line of the first of some marks that no
+// backslash escapes, after the one that is next. If there is none, it fails.
+func (l *lexer) closer(marks string, unclosed msg.Text) int {
+	escaped := true // the opening mark
+	end := strings.IndexFunc(l.line[l.at:], func(r rune) bool {
+		closes := !escaped && strings.ContainsRune(marks, r)
+		escaped = !escaped && r == '\\'
+		return closes
+	})
+	if end < 0 {
+		Fail(l.pos, unclosed)
 	}
-	Fail(l.pos, openPattern)
+	return l.at + end
 }
 
 func (l *lexer) mark(r rune) {
