@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
+	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
 
 // values are those of one field in one sample.
@@ -64,37 +65,18 @@ func guessFields(input string) (fields []problem.Field) {
 // Nearest returns the passing sample that is most like the first, if any is near enough to compare.
 func Nearest(samples []*Sample) (nearest *Sample) {
 	failing := samples[0].Input
-	const longest = 400
+	const longest, swap = 400, 2
 	least := 2*len(strings.Fields(failing))/3 + 2
 	leastLetters := 0
 	for _, s := range samples {
 		if s.Fails || len(s.Input) > longest || len(failing) > longest {
 			continue
 		}
-		if tokens := distance(strings.Fields(failing), strings.Fields(s.Input)); tokens <= least {
-			if letters := distance([]byte(failing), []byte(s.Input)); tokens < least || nearest == nil || letters < leastLetters || letters == leastLetters && s.Input < nearest.Input {
+		if tokens := msg.Distance(strings.Fields(failing), strings.Fields(s.Input), swap); tokens <= least {
+			if letters := msg.Distance([]byte(failing), []byte(s.Input), swap); tokens < least || nearest == nil || letters < leastLetters || letters == leastLetters && s.Input < nearest.Input {
 				nearest, least, leastLetters = s, tokens, letters
 			}
 		}
 	}
 	return nearest
-}
-
-// distance is Levenshtein's.
-func distance[T comparable](a, b []T) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/msg"
+	"github.com/gridsmith-go/gridsmith/internal/run/token"
 )
 
 // A finding is one way in which a checked build stops. The pattern's groups are
@@ -77,37 +78,18 @@ func (s Source) FromChecked(stderr string, crashedToo bool) (Item, bool) {
 	return Item{}, false
 }
 
-// A warning is one of the compiler's, about the learner's file.
-type warning struct {
-	line       int
-	text, flag string
-}
-
-func (s Source) warningsIn(output string) (all []warning) {
-	pattern := regexp.MustCompile(`(?m)(?:^|[/\\])` + regexp.QuoteMeta(s.Name) + `:(\d+):\d+: warning: (.*) \[-W([\w-]+)\]`)
-	for _, match := range pattern.FindAllStringSubmatch(output, -1) {
-		line, _ := strconv.Atoi(match[1])
-		all = append(all, warning{line, match[2], match[3]})
-	}
-	return all
-}
-
 // endOfFunction returns the line of the brace that closes the function which
 // starts at a line, or that line if the braces cannot be followed.
 func (s Source) endOfFunction(start int) int {
-	notCode := regexp.MustCompile(`//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
-	code := notCode.ReplaceAllStringFunc(s.Text, func(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) })
-	line, depth := 1, 0
-	for _, r := range code {
+	depth := 0
+	for _, t := range token.Split(s.Language, s.Text) {
 		switch {
-		case r == '\n':
-			line++
-		case line < start || start == 0:
-		case r == '{':
+		case t.Line < start || start == 0:
+		case t.Text == "{":
 			depth++
-		case r == '}' && depth == 1:
-			return line
-		case r == '}' && depth > 1:
+		case t.Text == "}" && depth == 1:
+			return t.Line
+		case t.Text == "}" && depth > 1:
 			depth--
 		}
 	}
@@ -119,15 +101,18 @@ func (s Source) endOfFunction(start int) int {
 // to be erratic: to differ from run to run, or from build to build.
 func (s Source) FromWarnings(output string, erratic bool) (Item, bool) {
 	quoted := regexp.MustCompile(`['‘]([\pL_][\pL\d_]*)[^'’]*['’]`)
-	for _, w := range s.warningsIn(output) {
-		name := quoted.FindStringSubmatch(w.text)
+	warning := regexp.MustCompile(`(?m)(?:^|[/\\])` + regexp.QuoteMeta(s.Name) + `:(\d+):\d+: warning: (.*) \[-W([\w-]+)\]`)
+	for _, match := range warning.FindAllStringSubmatch(output, -1) {
+		line, _ := strconv.Atoi(match[1])
+		text, flag := match[2], match[3]
+		name := quoted.FindStringSubmatch(text)
 		switch {
-		case name != nil && w.flag == "uninitialized":
-			return s.Item(Uninitialized, w.line, usedUninitialized.With(name[1])), true
-		case name != nil && erratic && strings.HasSuffix(w.flag, "-uninitialized"):
-			return s.Item(Uninitialized, w.line, maybeUninitialized.With(name[1])), true
-		case w.flag == "return-type" && erratic && strings.Contains(w.text, "non-void"):
-			return s.Item(MissingReturn, w.line, maybeNoReturn), true
+		case name != nil && flag == "uninitialized":
+			return s.Item(Uninitialized, line, usedUninitialized.With(name[1])), true
+		case name != nil && erratic && strings.HasSuffix(flag, "-uninitialized"):
+			return s.Item(Uninitialized, line, maybeUninitialized.With(name[1])), true
+		case flag == "return-type" && erratic && strings.Contains(text, "non-void"):
+			return s.Item(MissingReturn, line, maybeNoReturn), true
 		}
 	}
 	return Item{}, false

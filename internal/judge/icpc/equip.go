@@ -7,7 +7,6 @@ import (
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/kit"
 	"github.com/gridsmith-go/gridsmith/internal/judge/tape"
-	"github.com/gridsmith-go/gridsmith/internal/run/lang"
 )
 
 // equip lets a package with a testlib validator make and shrink inputs. That takes
@@ -30,15 +29,11 @@ func (f *Folder) inputValidators() (paths []string) {
 	for _, home := range []string{"input_validators", "input_format_validators"} {
 		entries, _ := os.ReadDir(filepath.Join(f.dir, home))
 		for _, entry := range entries {
-			sources := []string{filepath.Join(f.dir, home, entry.Name())}
-			if entry.IsDir() {
-				sources, _ = programIn(sources[0])
-			} else if ext := filepath.Ext(entry.Name()); ext == ".h" || entry.Name()[0] == '.' {
+			if ext := filepath.Ext(entry.Name()); !entry.IsDir() && (ext == ".h" || entry.Name()[0] == '.') {
 				continue
 			}
+			sources := programAt(filepath.Join(f.dir, home), entry)
 			if len(sources) != 1 {
-				return nil
-			} else if _, isSource := lang.Detect(sources[0]); !isSource {
 				return nil
 			}
 			paths = append(paths, sources[0])

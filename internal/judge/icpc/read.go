@@ -235,11 +235,7 @@ func (t *test) pathOf(file string) string {
 }
 
 func (f *Folder) load(t *test) (problem.Case, problem.Answer, error) {
-	answer := problem.Answer{Known: t.Answer != ""}
-	text, err := testdir.ReadText(t.Input, maxTestFile)
-	if err == nil && answer.Known {
-		answer.Output, err = testdir.ReadText(t.Answer, maxTestFile)
-	}
+	text, answer, err := t.Read(maxTestFile)
 	if err != nil {
 		return nil, answer, err
 	}

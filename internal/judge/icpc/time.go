@@ -10,14 +10,12 @@ import (
 	"strings"
 	"time"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/gridsmith-go/gridsmith/internal/judge/helpers"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/judge/testdir"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
-	"github.com/gridsmith-go/gridsmith/internal/run/lang"
 	"github.com/gridsmith-go/gridsmith/internal/run/proc"
+	"go.yaml.in/yaml/v3"
 )
 
 // fallbackTime is the limit for a package with no way to find one. It is long
@@ -50,12 +48,8 @@ func (f *Folder) accepted() (programs [][]string) {
 	dir := filepath.Join(f.dir, "submissions", "accepted")
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		sources := []string{filepath.Join(dir, entry.Name())}
-		_, usable := lang.Detect(entry.Name())
-		if entry.IsDir() {
-			sources, _ = programIn(sources[0])
-			usable = sources != nil
-		}
+		sources := programAt(dir, entry)
+		usable := sources != nil
 		for glob, rule := range rules {
 			matches, _ := path.Match(glob, "accepted/"+entry.Name())
 			usable = usable && !(matches && rule.Use == false)

@@ -59,6 +59,17 @@ func (f *Folder) readValidator() error {
 	return nil
 }
 
+// programAt returns the source files of an entry of dir, or nil if it is no program.
+func programAt(dir string, entry fs.DirEntry) (sources []string) {
+	path := filepath.Join(dir, entry.Name())
+	if entry.IsDir() {
+		sources, _ = programIn(path)
+	} else if _, isSource := lang.Detect(path); isSource {
+		sources = []string{path}
+	}
+	return sources
+}
+
 // programIn returns the source files of the one program in a folder, its main file first.
 func programIn(dir string) ([]string, error) {
 	entries, _ := os.ReadDir(dir) // a missing folder has no program either

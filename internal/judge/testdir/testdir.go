@@ -136,6 +136,15 @@ func (t Test) rank() int {
 	return 1
 }
 
+// Read reads the test's files, as ReadText does.
+func (t Test) Read(limit int64) (input string, answer problem.Answer, err error) {
+	input, err = ReadText(t.Input, limit)
+	if answer.Known = t.Answer != ""; err == nil && answer.Known {
+		answer.Output, err = ReadText(t.Answer, limit)
+	}
+	return input, answer, err
+}
+
 // ReadText reads a text file. One of over limit bytes gives a *problem.Fault.
 func ReadText(path string, limit int64) (string, error) {
 	file, err := os.Open(path)

@@ -49,7 +49,7 @@ func ReadMetadata(dir string) (m Metadata, err error) {
 		return m, err
 	}
 	if err := yaml.Unmarshal([]byte(text), &m); err != nil {
-		return m, &problem.Fault{File: path, Remark: problem.Remark{Text: badYAML.With(err)}}
+		return m, problem.FileFault(path, badYAML.With(err))
 	}
 	return m, nil
 }
@@ -157,7 +157,7 @@ func (f *Folder) findTests() error {
 	f.tests = tests
 	for _, test := range tests {
 		f.Given = append(f.Given, problem.Given{Name: test.Name, Load: func() (problem.Case, problem.Answer, error) {
-			input, answer, err := readTest(test, helpers.MaxOutput)
+			input, answer, err := test.Read(helpers.MaxOutput)
 			if err != nil {
 				return nil, answer, err
 			}
@@ -168,25 +168,17 @@ func (f *Folder) findTests() error {
 		if len(f.Statement.Samples) > 0 && !test.IsSample() {
 			continue
 		}
-		if input, answer, err := readTest(test, shortSample); err == nil && (answer.Output != "" || f.Reference != nil) {
+		if input, answer, err := test.Read(shortSample); err == nil && (answer.Output != "" || f.Reference != nil) {
 			f.Statement.Samples = append(f.Statement.Samples, problem.Sample{Input: problem.NewOpaque(input).Text(), Output: answer.Output})
 		}
 	}
 	return err
 }
 
-func readTest(test testdir.Test, limit int64) (input string, answer problem.Answer, err error) {
-	input, err = testdir.ReadText(test.Input, limit)
-	if answer.Known = test.Answer != ""; err == nil && answer.Known {
-		answer.Output, err = testdir.ReadText(test.Answer, limit)
-	}
-	return input, answer, err
-}
-
 // Prepare builds what judging will need.
 func (f *Folder) Prepare(ctx context.Context) error {
 	if f.Reference == nil && !slices.ContainsFunc(f.tests, func(t testdir.Test) bool { return t.Answer != "" }) {
-		return &problem.Fault{File: f.Path, Remark: problem.Remark{Text: noAnswers.With()}}
+		return problem.FileFault(f.Path, noAnswers.With())
 	}
 	if f.checker != nil {
 		return f.kit.Prepare(ctx, f.checker.Program)

@@ -7,8 +7,6 @@
 package infer
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,14 +59,14 @@ type draft struct {
 	Layout
 	strides []stride
 	counts  []string // the names of single values
-	names   map[string]bool
+	names   []string // of all values
 	at      []instance
 	beam    int
 }
 
 func (d draft) clone() draft {
 	d.Input, d.Lines, d.strides, d.counts = slices.Clip(d.Input), slices.Clip(d.Lines), slices.Clip(d.strides), slices.Clip(d.counts)
-	d.at, d.names = slices.Clone(d.at), maps.Clone(d.names)
+	d.at, d.names = slices.Clone(d.at), slices.Clip(d.names)
 	return d
 }
 
@@ -78,7 +76,7 @@ func (d draft) done() bool {
 
 // Layouts returns layouts that fit all the samples, the cheapest first. There is at least one.
 func Layouts(samples []string) ([]Layout, error) {
-	start, size := draft{names: map[string]bool{}}, 0
+	start, size := draft{}, 0
 	for _, sample := range samples {
 		var in instance
 		for text := range strings.Lines(strings.TrimRight(sample, " \t\r\n")) {
@@ -133,7 +131,7 @@ func cases(d draft) (layouts []Layout) {
 		}
 		want[i], d.at[i].rest, count.Words = n, in.rest[1:], append(count.Words, in.rest[0].words[0])
 	}
-	d.names["T"] = true
+	d.names = append(d.names, "T")
 	for _, block := range repeated(d, func(sample, repeats int) bool { return repeats == want[sample] }) {
 		if len(block.Lines) == 1 && block.Lines[0].Count == "" {
 			continue // `T lines:` says it better
@@ -253,15 +251,12 @@ func (d draft) apply(shape []stride, enough func(sample, repeats int) bool) *dra
 // name returns the first of some names that is free, or a numbered one.
 func (d *draft) name(wishes string) string {
 	names := strings.Fields(wishes)
-	for i := 0; ; i++ {
-		name := fmt.Sprint(names[0], i-len(names)+2)
-		if i < len(names) {
-			name = names[i]
+	for number := 2; ; number++ {
+		if i := slices.IndexFunc(names, func(name string) bool { return !slices.Contains(d.names, name) }); i >= 0 {
+			d.names = append(d.names, names[i])
+			return names[i]
 		}
-		if !d.names[name] {
-			d.names[name] = true
-			return name
-		}
+		names = []string{wishes[:1] + strconv.Itoa(number)}
 	}
 }
 
