@@ -16,8 +16,8 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/judge/shape/shrink"
 )
 
-// An input is a problem.Case. It keeps its text but not its values, which take
-// more room and are quick to read again.
+// An input is a problem.Case. A long one keeps its text but not its values, which
+// take more room and are quick to read again.
 type input struct {
 	shape *Shape
 	facts func() *facts // a neighbour is made only when it is first asked about
@@ -28,6 +28,7 @@ type facts struct {
 	legal         bool
 	size, repeats int
 	weight        []int64
+	data          *model.Data // may be nil
 }
 
 func (s *Shape) factsOf(text string, d *model.Data, legal bool) *facts {
@@ -53,7 +54,25 @@ func wholePart(v *model.Var, n num.Int) int {
 func (s *Shape) newCase(f *facts) problem.Case { return &input{s, func() *facts { return f }} }
 
 func (s *Shape) legalCase(in generate.Input) problem.Case {
-	return s.newCase(s.factsOf(in.Text, in.Data, true))
+	return s.newCase(s.legalFacts(in))
+}
+
+func (s *Shape) legalFacts(in generate.Input) *facts {
+	const short = 1000 // bytes
+	f := s.factsOf(in.Text, in.Data, true)
+	if len(in.Text) <= short {
+		f.data = in.Data
+	}
+	return f
+}
+
+// dataOf returns c's values, which must not be changed, or nil if it does not fit the layout.
+func (s *Shape) dataOf(c problem.Case) *model.Data {
+	if in, ok := c.(*input); ok && in.shape == s && in.facts().data != nil {
+		return in.facts().data
+	}
+	d, _ := codec.Read(s.model, c.Text())
+	return d
 }
 
 func (c *input) Text() string    { return c.facts().text }
@@ -71,8 +90,8 @@ func (c *input) Validate() []problem.Remark {
 // which the shrinker passes over as no lighter.
 func (c *input) Smaller() iter.Seq[problem.Case] {
 	return func(yield func(problem.Case) bool) {
-		d, err := codec.Read(c.shape.model, c.Text())
-		if err != nil {
+		d := c.shape.dataOf(c)
+		if d == nil {
 			return
 		}
 		own := c.facts()
@@ -93,19 +112,19 @@ func (s *Shape) after(move shrink.Move, before *facts) *facts {
 	if in.Data == nil {
 		return before
 	}
-	return s.factsOf(in.Text, in.Data, true)
+	return s.legalFacts(in)
 }
 
 // Mutate implements problem.Mutable.
 func (c *input) Mutate(rng *rand.Rand, other problem.Case, words []string) problem.Case {
 	const tries, largeText = 6, 10_000
-	d, err := codec.Read(c.shape.model, c.Text())
-	if err != nil {
+	d := c.shape.dataOf(c)
+	if d == nil {
 		return nil
 	}
 	var mate *model.Data
 	if other != nil && len(other.Text()) < largeText+2*len(c.Text()) {
-		mate, _ = codec.Read(c.shape.model, other.Text()) // one of another layout is no mate
+		mate = c.shape.dataOf(other) // one of another layout is no mate
 	}
 	for range tries {
 		if changed := mutate.Change(rng, d, mate, words); changed != nil {
@@ -133,8 +152,7 @@ func (s *Shape) Parts(c problem.Case) (parts []problem.Case) {
 	if s.Repeats(c) < 2 {
 		return nil
 	}
-	d, _ := codec.Read(s.model, c.Text())
-	for part := range shrink.Parts(d) {
+	for part := range shrink.Parts(s.dataOf(c)) {
 		in, _ := generate.Checked(part)
 		if in.Data == nil {
 			return nil

@@ -13,8 +13,8 @@ import (
 // Fields returns the names that have values in the input, in the layout's order.
 func (c *input) Fields() (fields []problem.Field) {
 	m := c.shape.model
-	d, err := codec.Read(m, c.Text())
-	if err != nil {
+	d := c.shape.dataOf(c)
+	if d == nil {
 		return nil
 	}
 	var firsts []model.Place

@@ -96,7 +96,7 @@ func (s *Shape) CheckAnswer(c problem.Case, output string) (remarks []problem.Re
 		return r.Has(func(e *model.Expr) bool { return e.Var != nil || e.Over != nil })
 	}
 	if slices.ContainsFunc(s.model.Answers, usesInput) {
-		d, _ = codec.Read(s.model, c.Text())
+		d = s.dataOf(c)
 	}
 	if d == nil {
 		return nil
