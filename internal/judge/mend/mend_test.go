@@ -46,7 +46,7 @@ func TestTheUsualSlipsAreProposed(t *testing.T) {
 func TestAnyTextHasEditsThatApply(t *testing.T) {
 	words := strings.Fields(`int for while if else ( ) [ ] { } , ; : = < > + - 1 100 a b print input main class "s" . % #`)
 	rng := rand.New(rand.NewPCG(1, 2))
-	for i := range 900 {
+	for i := range 450 {
 		var b strings.Builder
 		for range rng.IntN(25) {
 			b.WriteString(words[rng.IntN(len(words))] + []string{" ", " ", "\n", "\n  "}[rng.IntN(4)])

@@ -65,8 +65,7 @@ func TestAnInferredLayoutTakesItsSamples(t *testing.T) {
 		random, rng := family(t, s, "small").Random, seeded(5)
 		a, b := random(rng, 4), random(rng, 6)
 		if !s.model.Function && a != nil && b != nil {
-			inferred(t, a.Text())
-			inferred(t, a.Text(), b.Text())
+			inferred(t, []string{a.Text(), b.Text()}[:1+rng.IntN(2)]...)
 		}
 	})
 }

@@ -52,3 +52,16 @@ func TestSpansHoldEveryResult(t *testing.T) {
 		}
 	}
 }
+
+func TestADecimalHasOneSpelling(t *testing.T) {
+	for _, text := range []string{"0", "-7", "0.50", "-0.05", "999999999999999999", "9999999999999999999", "-123456789012345678.901"} {
+		if n, scale, ok := ParseDecimal(text); !ok || string(n.AppendDecimal(nil, scale, scale)) != text {
+			t.Errorf("%q gives %v at scale %d", text, n, scale)
+		}
+	}
+	for _, text := range []string{"", "-", "-0", "-0.0", "+1", "--1", "01", "00.5", ".5", "5.", "1.2.3", "1e3"} {
+		if _, _, ok := ParseDecimal(text); ok {
+			t.Errorf("%q is taken", text)
+		}
+	}
+}

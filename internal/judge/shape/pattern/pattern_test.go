@@ -11,7 +11,7 @@ import (
 
 func randomPattern(rng *rand.Rand, depth int) string {
 	if depth == 0 {
-		return []string{"a", "b", "[ab]", "[^a]", ".", `\x61`, "(?i:B)"}[rng.IntN(7)]
+		return []string{"a", "b", "[ab]", "[^a]", ".", `\x61`, "(?i:B)", "[]b]", "[[:lower:]]", `\142`}[rng.IntN(10)]
 	}
 	a, b, n := randomPattern(rng, depth-1), randomPattern(rng, rng.IntN(depth)), rng.IntN(3)
 	repeat := []string{"*", "+", "?", fmt.Sprintf("{%d}", n), fmt.Sprintf("{%d,%d}", n, n+rng.IntN(3)), fmt.Sprintf("{%d,}", n)}[rng.IntN(6)]
@@ -40,5 +40,11 @@ func TestPatternsAgreeWithRegexp(t *testing.T) {
 				t.Fatalf("/%s/ on %q: regexp says %v", source, text, re.Match(text))
 			}
 		}
+	}
+}
+
+func TestABracketAndAColonStartNoNamedClass(t *testing.T) {
+	if p := Parse(syntax.Source{Text: "[[:]a"}); !p.Match("[a", nil) || !p.Match(":a", nil) {
+		t.Error("the class is misread")
 	}
 }
