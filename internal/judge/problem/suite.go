@@ -3,6 +3,7 @@ package problem
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"hash/fnv"
 	"hash/maphash"
 	"iter"
@@ -30,6 +31,8 @@ type Family struct {
 	// Program stands for Random where a generator makes the cases. Its seeds count
 	// from the suite's. A case that breaks a rule is an *Illegal.
 	Program func(ctx context.Context, seed uint64) (Case, error)
+	// Recall, if set, returns what generate did for the same draw in an earlier check, or calls it.
+	Recall func(draw string, generate func() Case) Case
 	// Count is how many random cases the default suite takes.
 	Count int
 	// MostBytes, if it is not 0, ends a round of Program's cases sooner than is usual.
@@ -119,7 +122,7 @@ func (f *Family) round(ctx context.Context, seed uint64, round int) iter.Seq2[Ca
 			return
 		}
 		generated := 0
-		for c, err := range f.draws(ctx, seed, round, 0, count) {
+		for c, err := range f.draws(ctx, seed, round, 0, count, round == 0) {
 			if c == nil && err == nil && f.Spent != nil && f.Spent() {
 				return
 			} else if c == nil && err == nil {
@@ -146,10 +149,16 @@ func (f *Family) designed() []Case {
 }
 
 // draws yields what comes of count random draws, which may be nothing.
-func (f *Family) draws(ctx context.Context, seed uint64, round, size, count int) iter.Seq2[Case, error] {
+func (f *Family) draws(ctx context.Context, seed uint64, round, size, count int, recall bool) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
-		rng := f.newRand(seed, round)
+		rng, drawn := f.newRand(seed, round), 0
 		for i := range count {
+			generate := func() (c Case) {
+				for ; drawn <= i; drawn++ { // those that were recalled have not moved rng on
+					c = f.Random(rng, size)
+				}
+				return c
+			}
 			var c Case
 			var err error
 			switch {
@@ -158,8 +167,10 @@ func (f *Family) draws(ctx context.Context, seed uint64, round, size, count int)
 				return
 			case f.Program != nil:
 				c, err = f.Program(ctx, seed+uint64(round*count+i))
+			case f.Recall != nil && recall:
+				c = f.Recall(fmt.Sprint(f.Name, " ", seed, i), generate)
 			case f.Random != nil:
-				c = f.Random(rng, size)
+				c = generate()
 			}
 			if !yield(c, err) {
 				return
@@ -182,7 +193,7 @@ func (f *Family) Candidates(ctx context.Context, seed uint64, size int) iter.Seq
 	const attempts = 1000
 	return func(yield func(Case, error) bool) {
 		if f.Random != nil || f.Program != nil {
-			for c, err := range f.draws(ctx, seed, 0, size, attempts) {
+			for c, err := range f.draws(ctx, seed, 0, size, attempts, false) {
 				if (c != nil || err != nil) && !yield(c, err) {
 					break
 				}

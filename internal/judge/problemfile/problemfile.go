@@ -218,7 +218,7 @@ func (f *File) askGuards(ctx context.Context, c problem.Case) error {
 }
 
 func (f *File) useShape() {
-	f.Families, f.Limits.Size = f.shape.Families(), f.shape.Size()
+	f.Families, f.Limits.Size = f.shape.StoredFamilies(sync.OnceValue(f.options.Cache)), f.shape.Size()
 	f.Repeats, f.Parts = f.shape.Repeats, f.shape.Parts
 	f.Statement.Layout = append(f.Statement.Layout, f.shape.Layout()...)
 	for _, rule := range f.shape.Rules() {

@@ -6,6 +6,7 @@
 package cache
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -15,6 +16,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
 	"time"
 
@@ -38,6 +40,24 @@ func KeyOf(parts ...string) Key {
 	}
 	return Key(keyPrefix + hex.EncodeToString(digest.Sum(nil)[:16]))
 }
+
+// Stamp tells one state of a file from another, without reading it.
+func Stamp(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return "absent"
+	}
+	return fmt.Sprint(info.Size(), "@", info.ModTime().UnixNano())
+}
+
+// OwnStamp is for the key of what gridsmith itself works out. If its file cannot be
+// found, the stamp is one that no later run will have.
+var OwnStamp = sync.OnceValue(func() string {
+	if self, err := os.Executable(); err == nil {
+		return Stamp(self)
+	}
+	return rand.Text()
+})
 
 // keyPrefix tells entries from whatever else a user keeps in the folder.
 const keyPrefix = "gridsmith-entry-"
@@ -104,6 +124,27 @@ func (c *Cache) PutTexts(key Key, texts map[string]string) (string, error) {
 		}
 		return err
 	})
+}
+
+// valueName is the one file of an entry that Save makes.
+const valueName = "value"
+
+// Save makes or replaces an entry of one value. It may fail, since it only saves time.
+func (c *Cache) Save(key Key, value string) {
+	if c != nil && c.Has(key) {
+		c.Remove(key)
+	}
+	c.PutTexts(key, map[string]string{valueName: value})
+}
+
+// Load returns what Save was given.
+func (c *Cache) Load(key Key) (value []byte, ok bool) {
+	dir, ok := c.Get(key)
+	if !ok {
+		return nil, false
+	}
+	value, err := os.ReadFile(filepath.Join(dir, valueName))
+	return value, err == nil
 }
 
 // Has reports whether an entry is there, without checking it or counting as a use.

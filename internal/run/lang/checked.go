@@ -89,7 +89,7 @@ func (b builder) findChecks() (*checks, error) {
 			return &c, err
 		}
 		if hung {
-			b.workspace.cache.PutTexts(hangs, map[string]string{"complaint": complaint})
+			b.workspace.cache.Save(hangs, complaint)
 		}
 	}
 	return nil, ErrNoCheckedBuild

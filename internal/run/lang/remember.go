@@ -5,11 +5,10 @@
 package lang
 
 import (
+	"bytes"
 	"encoding/gob"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 
@@ -17,11 +16,8 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/run/proc"
 )
 
-const (
-	runsFile = "runs"
-	// Short runs share an entry, which keeps those of earlier checks as far as they fit.
-	shortRun, mostShortRuns, mostShortBytes = 32 << 10, 6000, 8 << 20
-)
+// Short runs share an entry, which keeps those of earlier checks as far as they fit.
+const shortRun, mostShortRuns, mostShortBytes = 32 << 10, 6000, 8 << 20
 
 // A pastRun is a Run, and the limits that it had.
 type pastRun struct {
@@ -43,11 +39,10 @@ type memory struct {
 func (p *Program) memory() *memory {
 	p.remembering.Do(func() {
 		b, store := &p.recipe, p.workspace.cache
-		self, err := os.Executable()
-		if store == nil || err != nil || p.dir == "" || b.source.mentions(reachesOutside) {
+		if store == nil || p.dir == "" || b.source.mentions(reachesOutside) {
 			return
 		}
-		key := cache.KeyOf(append(b.identity(), runsFile, stamp(self), b.language.name, b.original, fmt.Sprintf("%q", []any{b.beside, b.driver.files, b.further}), fmt.Sprint(b.traced, b.helper, b.quick))...)
+		key := cache.KeyOf(append(b.identity(), "runs", cache.OwnStamp(), b.language.name, b.original, fmt.Sprintf("%q", []any{b.beside, b.driver.files, b.further}), fmt.Sprint(b.traced, b.helper, b.quick))...)
 		m, _ := p.workspace.memories.LoadOrStore(key, &memory{store: store, key: key, old: loadRuns(store, key), used: map[digest]pastRun{}})
 		p.remembered = m.(*memory)
 	})
@@ -55,11 +50,8 @@ func (p *Program) memory() *memory {
 }
 
 func loadRuns(store *cache.Cache, key cache.Key) (runs map[digest]pastRun) {
-	if dir, ok := store.Get(key); ok {
-		if file, err := os.Open(filepath.Join(dir, runsFile)); err == nil {
-			defer file.Close()
-			gob.NewDecoder(file).Decode(&runs) // the cache has checked that it is whole
-		}
+	if data, ok := store.Load(key); ok {
+		gob.NewDecoder(bytes.NewReader(data)).Decode(&runs) // the cache has checked that it is whole
 	}
 	return runs
 }
@@ -67,8 +59,7 @@ func loadRuns(store *cache.Cache, key cache.Key) (runs map[digest]pastRun) {
 func saveRuns(store *cache.Cache, key cache.Key, runs map[digest]pastRun) {
 	var b strings.Builder
 	if gob.NewEncoder(&b).Encode(runs) == nil {
-		store.Remove(key)
-		store.PutTexts(key, map[string]string{runsFile: b.String()}) // it only saves time
+		store.Save(key, b.String())
 	}
 }
 

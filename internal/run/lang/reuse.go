@@ -28,10 +28,10 @@ const (
 	dependsFile = "gridsmith.d"
 )
 
-// openCache returns nil if there is to be no cache, or can be none.
-func openCache(options Options) *cache.Cache {
+// Cache opens the user's cache. It returns nil if there is to be none, or can be none.
+func (o Options) Cache() *cache.Cache {
 	dir := os.Getenv(cacheVariable)
-	if options.NoCache || dir == "off" {
+	if o.NoCache || dir == "off" {
 		return nil
 	}
 	if dir == "" {
@@ -45,21 +45,12 @@ func openCache(options Options) *cache.Cache {
 	return c
 }
 
-// stamp tells one state of a file from another, without reading it.
-func stamp(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return "absent"
-	}
-	return fmt.Sprint(info.Size(), "@", info.ModTime().UnixNano())
-}
-
 // identity returns all that decides what b's compiler makes of a command.
 func (b *builder) identity() []string {
 	t := b.tools
 	parts := []string{
 		t.compiler, t.runtime, t.home, t.version, fmt.Sprint(b.workspace.options.NoSandbox, t.unconfined),
-		stamp(t.compiler), stamp(t.runtime), stamp(filepath.Join(t.home, "lib", "kotlin-compiler.jar")),
+		cache.Stamp(t.compiler), cache.Stamp(t.runtime), cache.Stamp(filepath.Join(t.home, "lib", "kotlin-compiler.jar")),
 		filepath.Dir(b.workspace.runner.Dir()), // programs remember where they were built; see renamer
 	}
 	if b.workspace.options.NoSandbox || b.workspace.system != "linux" {
@@ -159,7 +150,7 @@ func (b *builder) writeStamps() error {
 		if !filepath.IsAbs(path) {
 			path = b.path(path)
 		}
-		fmt.Fprintf(&stamps, "%s %s\n", stamp(path), path)
+		fmt.Fprintf(&stamps, "%s %s\n", cache.Stamp(path), path)
 	}
 	return os.WriteFile(b.path(stampsFile), []byte(stamps.String()), 0o600)
 }
@@ -173,7 +164,7 @@ func (w *Workspace) current(key cache.Key) (dir string, ok bool) {
 	stamps, _ := os.ReadFile(filepath.Join(dir, stampsFile))
 	for line := range strings.Lines(string(stamps)) {
 		then, path, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
-		if stamp(path) != then {
+		if cache.Stamp(path) != then {
 			w.cache.Remove(key)
 			return "", false
 		}

@@ -28,17 +28,7 @@ func shimKey(argv, env []string) (cache.Key, bool) {
 	// A shell changes these two from one command to the next.
 	parts := slices.Concat(argv, setEnv(slices.Sorted(slices.Values(env)), "_=", "OLDPWD="))
 	for _, path := range choices {
-		parts = append(parts, path, stamp(path))
+		parts = append(parts, path, cache.Stamp(path))
 	}
 	return cache.KeyOf(parts...), true
-}
-
-func (w *Workspace) recall(key cache.Key) (stdout, stderr string, ok bool) {
-	dir, ok := w.cache.Get(key)
-	if !ok {
-		return "", "", false
-	}
-	out, outErr := os.ReadFile(filepath.Join(dir, "stdout"))
-	said, saidErr := os.ReadFile(filepath.Join(dir, "stderr"))
-	return string(out), string(said), outErr == nil && saidErr == nil
 }

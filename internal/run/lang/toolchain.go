@@ -100,7 +100,8 @@ func (l locator) ask(env []string, argv ...string) (stdout, stderr string, err e
 	env = setEnv(os.Environ(), env...)
 	key, isShim := shimKey(argv, env)
 	if isShim {
-		if stdout, stderr, ok := l.workspace.recall(key); ok {
+		if said, ok := l.workspace.cache.Load(key); ok {
+			stdout, stderr, _ = strings.Cut(string(said), "\x00")
 			return stdout, stderr, nil
 		}
 	}
@@ -115,7 +116,7 @@ func (l locator) ask(env []string, argv ...string) (stdout, stderr string, err e
 		return "", "", l.broken(argv[0], string(result.Stderr)+"\n"+result.Exit)
 	}
 	if isShim {
-		l.workspace.cache.PutTexts(key, map[string]string{"stdout": string(result.Stdout), "stderr": string(result.Stderr)})
+		l.workspace.cache.Save(key, string(result.Stdout)+"\x00"+string(result.Stderr))
 	}
 	return string(result.Stdout), string(result.Stderr), nil
 }

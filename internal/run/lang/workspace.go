@@ -50,7 +50,7 @@ func NewWorkspace(options Options) (*Workspace, error) {
 		return nil, err
 	}
 	w := &Workspace{
-		options: options, system: runtime.GOOS, runner: runner, cache: openCache(options),
+		options: options, system: runtime.GOOS, runner: runner, cache: options.Cache(),
 		compileLimits: compileLimits(), headers: headerSet{dirs: make(map[cache.Key]string), misses: make(map[cache.Key]int)},
 	}
 	return w, nil

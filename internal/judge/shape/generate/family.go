@@ -185,7 +185,7 @@ func (g *Generator) smallFamilies() []family {
 	families := []family{
 		{Name: "smallest", About: aboutSmallest, fixed: g.smallest()},
 		{Name: "tiny", About: aboutTiny, Count: 50, draw: modest(g.upTo(2, 5, smallBytes, Style{Values: Uniform}, Style{}), true)},
-		{Name: "small", About: aboutSmall, Count: 400, draw: modest(g.upTo(2, 7, smallBytes), g.plain)},
+		{Name: "small", About: aboutSmall, Count: 150, draw: modest(g.upTo(2, 7, smallBytes), g.plain)},
 	}
 	ladderAt := len(families)
 	add := func(suits bool, name string, about msg.Text, count int, draw func(dice) Plan) {
@@ -193,13 +193,13 @@ func (g *Generator) smallFamilies() []family {
 			families = append(families, family{Name: name, About: about, Count: count, draw: draw})
 		}
 	}
-	add(true, "extremes", aboutExtremes, 90, g.upTo(1, 8, smallBytes, Style{Values: Extreme}, Style{Values: High}, Style{Values: Low}))
-	add(true, "ties", aboutTies, 80, g.upTo(4, 10, smallBytes, Style{Values: Ties}, Style{Values: Ties}, Style{Values: Small}, Style{Values: Equal}))
+	add(true, "extremes", aboutExtremes, 70, g.upTo(1, 8, smallBytes, Style{Values: Extreme}, Style{Values: High}, Style{Values: Low}))
+	add(true, "ties", aboutTies, 50, g.upTo(4, 10, smallBytes, Style{Values: Ties}, Style{Values: Ties}, Style{Values: Small}, Style{Values: Equal}))
 	add(g.hasColumns(), "sorted", aboutSorted, 40, g.upTo(3, 10, smallBytes, Style{Order: Ascending}, Style{Order: Descending}, Style{Order: Folded}))
-	add(!g.plain, "sparse", aboutSparse, 90, g.upTo(3, 12, smallBytes, Style{Values: Sparse}))
+	add(!g.plain, "sparse", aboutSparse, 60, g.upTo(3, 12, smallBytes, Style{Values: Sparse}))
 	add(g.hasGraph(), "paths-and-stars", aboutPaths, 40, g.upTo(3, 12, smallBytes, Style{Graph: Path}, Style{Graph: Star}, Style{Graph: Binary}))
-	add(g.Cases != nil, "repeats", aboutRepeats, 80, func(d dice) Plan { return Plan{Size: d.between(2, 8), Repeats: d.between(2, 6), Bytes: smallBytes} })
-	add(true, "mixed", aboutMixed, 200, modest(g.upTo(6, 14, smallBytes), false))
+	add(g.Cases != nil, "repeats", aboutRepeats, 50, func(d dice) Plan { return Plan{Size: d.between(2, 8), Repeats: d.between(2, 6), Bytes: smallBytes} })
+	add(true, "mixed", aboutMixed, 100, modest(g.upTo(6, 14, smallBytes), false))
 	if !g.plain {
 		ladderAt = len(families)
 	}
@@ -207,7 +207,7 @@ func (g *Generator) smallFamilies() []family {
 	add(g.hasGrid(), "mazes", aboutMazes, 250, func(d dice) Plan {
 		return Plan{Size: d.between(6, 28), Full: !d.oneIn(4), Repeats: 1, Bytes: smallBytes, Style: Style{Values: Sparse}}
 	})
-	add(true, "random", aboutRandom, 120, g.upTo(10, ladderTop, smallBytes))
+	add(true, "random", aboutRandom, 80, g.upTo(10, ladderTop, smallBytes))
 	if every, ok := g.everyFamily(); ok {
 		families = append(families, every)
 	}
