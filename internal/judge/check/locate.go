@@ -7,6 +7,7 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/judge/explain"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/judge/result"
+	"github.com/gridsmith-go/gridsmith/internal/judge/search"
 	"github.com/gridsmith-go/gridsmith/internal/judge/trial"
 	"github.com/gridsmith-go/gridsmith/internal/run/lang"
 )
@@ -43,7 +44,7 @@ func (s *session) verify(ctx context.Context, text string, first []problem.Case)
 	suite := s.suite.Reseeded(ctx, bench, first)
 	defer suite.Close()
 	runner := bench.Runner(trial.Solution{Language: s.result.Language, Function: program.IsFunction(), Run: program.Run})
-	switch found, err := suite.Run(ctx, runner, program, func(int, int) {}); {
+	switch found, err := suite.Run(ctx, runner, program, search.Observer{}); {
 	case err != nil:
 	case found.Failed != nil:
 		if c, err := found.Failed.Case(); err == nil {

@@ -119,7 +119,15 @@ func (s *session) judge(ctx context.Context, solution trial.Solution) error {
 	s.subject.Runner, s.subject.Lightest = runner, s.suite.Lightest
 	r.Function, r.Allowed = solution.Function, result.Resources{Milliseconds: runner.Allowed.CPU.Milliseconds(), Bytes: runner.Allowed.Memory}
 	s.stopWarming()
-	found, err := s.suite.Run(ctx, runner, s.subject.Program, func(passed, planned int) { s.announce(Event{Stage: Running, Done: passed, Total: planned}) })
+	var warnings []evidence.Item
+	var warning sync.WaitGroup // beside the guided search, which leaves a core idle at times
+	defer warning.Wait()
+	found, err := s.suite.Run(ctx, runner, s.subject.Program, search.Observer{
+		Progress: func(passed, planned int) { s.announce(Event{Stage: Running, Done: passed, Total: planned}) },
+		PassedSuite: func(inputs []*trial.Input) {
+			warning.Go(func() { warnings = s.subject.Warnings(ctx, inputs) })
+		},
+	})
 	r.Cases, r.Outputs = found.Cases, found.Outputs
 	switch {
 	case err != nil:
@@ -132,7 +140,8 @@ func (s *session) judge(ctx context.Context, solution trial.Solution) error {
 	}
 	if r.Verdict == result.Accepted && !s.options.NoEvidence {
 		s.announce(Event{Stage: Explaining})
-		r.Evidence = s.subject.Warnings(ctx, found.Passed)
+		warning.Wait()
+		r.Evidence = warnings
 	}
 	return nil
 }

@@ -107,11 +107,11 @@ func (s *Subject) findings(ctx context.Context, inputs []*trial.Input) []evidenc
 	return slices.Concat(found...)
 }
 
-// sampleOf returns the user's own inputs, a few small ones, and a few of the
+// sampleOf returns the user's own inputs, a few small ones, and one of the
 // largest size, where arrays are likeliest to be too short.
 func sampleOf(passed []*trial.Input) []*trial.Input {
 	const (
-		small, large = 8, 2
+		small, large = 8, 1
 		longest      = 4 << 20 // bytes; the checked build would run out of time on more
 	)
 	var own, smaller, affordable []*trial.Input

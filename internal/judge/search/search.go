@@ -55,15 +55,21 @@ type searcher struct {
 	Finding
 	runner   *trial.Runner
 	suite    *Suite
-	progress func(passed, planned int)
+	observer Observer
 	planned  int
 	tracer   func() *trial.Tracer // builds the solution's, which may be nil
 }
 
+// An Observer hears how a search goes. Either field may be nil.
+type Observer struct {
+	Progress    func(passed, planned int)
+	PassedSuite func(inputs []*trial.Input) // before the guided search
+}
+
 // Run tries a solution up to its first failure. Its program is nil if it has no source.
 // An error is ours, or the end of ctx.
-func (s *Suite) Run(ctx context.Context, runner *trial.Runner, program *lang.Program, progress func(passed, planned int)) (Finding, error) {
-	f := &searcher{runner: runner, suite: s, progress: progress, planned: s.planned}
+func (s *Suite) Run(ctx context.Context, runner *trial.Runner, program *lang.Program, observer Observer) (Finding, error) {
+	f := &searcher{runner: runner, suite: s, observer: observer, planned: s.planned}
 	building, stopBuilding := context.WithCancel(ctx)
 	f.tracer = sync.OnceValue(func() *trial.Tracer { return runner.Tracer(building, program, runner.Allowed.Memory) })
 	defer func() {
@@ -83,6 +89,9 @@ func (s *Suite) Run(ctx context.Context, runner *trial.Runner, program *lang.Pro
 		err = cmp.Or(s.Err(), ctx.Err())
 	}
 	if err == nil && f.Failed == nil {
+		if observer.PassedSuite != nil {
+			observer.PassedSuite(slices.Clone(f.Passed))
+		}
 		err = f.guide(ctx, program)
 	}
 	if err == nil && f.Failed == nil {
@@ -123,7 +132,9 @@ func (f *searcher) try(ctx context.Context, inputs iter.Seq[*trial.Input], seen 
 		case f.Failed == nil:
 			f.firstMisformatted, f.Failed, f.Origin = f.Cases, t, t.Origin
 		}
-		f.progress(f.Cases, max(f.Cases, f.planned))
+		if f.observer.Progress != nil {
+			f.observer.Progress(f.Cases, max(f.Cases, f.planned))
+		}
 	}
 	return nil
 }

@@ -84,7 +84,7 @@ func (pool *folderPool) take(w *Workspace) (string, error) {
 }
 
 func (pool *folderPool) giveBack(dir string) {
-	if !emptyFolder(dir) {
+	if !emptyFolder(dir, 0) {
 		tempdir.RemoveAll(dir) // Workspace.Close tries again, and reports
 		return
 	}
@@ -93,13 +93,17 @@ func (pool *folderPool) giveBack(dir string) {
 	pool.idle = append(pool.idle, dir)
 }
 
-// emptyFolder reports whether it has made dir as good as new.
-func emptyFolder(dir string) bool {
+// emptyFolder reports whether it has made dir as good as new. It leaves one that
+// holds more than limit bytes, unless that is 0.
+func emptyFolder(dir string, limit int64) bool {
 	info, err := os.Lstat(dir)
 	if err != nil || !info.IsDir() || runtime.GOOS != "windows" && info.Mode().Perm() != 0o700 {
 		return false
 	}
 	entries, err := os.ReadDir(dir)
+	if len(entries) > 0 && proc.Overfull(dir, limit) {
+		return false
+	}
 	for _, entry := range entries {
 		err = errors.Join(err, tempdir.RemoveAll(filepath.Join(dir, entry.Name())))
 	}

@@ -32,10 +32,10 @@ func (j *residentJavac) run(b *builder, argv []string) (proc.Result, bool) {
 	}
 	c := j.command
 	c.Stdin = []byte(strings.Join(slices.DeleteFunc(slices.Clone(argv[1:]), func(word string) bool { return strings.HasPrefix(word, "-J") }), "\n"))
-	if !emptyFolder(c.Dir) || os.CopyFS(c.Dir, os.DirFS(b.names.dir)) != nil {
+	if !emptyFolder(c.Dir, 0) || os.CopyFS(c.Dir, os.DirFS(b.names.dir)) != nil {
 		return proc.Result{}, false
 	}
-	result, err := j.server.Run(b.ctx, c, b.workspace.compileLimits)
+	result, err := j.server.Run(b.ctx, c.Stdin, b.workspace.compileLimits)
 	if err != nil {
 		j.server.Close()
 		j.server = nil

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -221,11 +222,14 @@ func (p *Program) perform(c proc.Command, job Job, execute func(proc.Command) (p
 	if err != nil {
 		return Run{}, err
 	}
+	if p.recipe.traced {
+		run.Trace = cmp.Or(p.cutTrace(&run.Stdout), p.cutTrace(&run.Stderr))
+	}
 	run.Stderr = p.recipe.names.restore(run.Stderr, c.Dir)
 	if run.Outcome == proc.Crashed && slices.ContainsFunc(p.outOfMemory, run.said) {
 		run.Outcome = proc.OutOfMemory
 	}
-	run.Files, run.Trace = collectFiles(c.Dir, job.Collect), p.readTrace(c.Dir)
+	run.Files = collectFiles(c.Dir, job.Collect)
 	err = p.afterRun(&run, c, job)
 	return run, err
 }

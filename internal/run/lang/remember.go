@@ -64,7 +64,7 @@ func saveRuns(store *cache.Cache, key cache.Key, runs map[digest]pastRun) {
 }
 
 func questionOf(job Job) digest {
-	return digestOf(job.Input, job.Expected, job.Args, job.Files, job.Collect, job.Seed, fmt.Sprint(job.Warm, job.Limits.Memory, job.Limits.Output))
+	return digestOf(job.Input, []byte(job.Expected), job.Args, job.Files, job.Collect, job.Seed, job.Warm, job.Limits.Memory, job.Limits.Output)
 }
 
 func (m *memory) keyOf(question digest) cache.Key {

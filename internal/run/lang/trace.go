@@ -1,11 +1,13 @@
 // A traced build counts how often each block of the user's code runs. Its
 // language adds the counters, numbered from 1, and says which lines each stands
-// for. Counter 0 is for work done anywhere else. As a run ends, it writes a
-// line to countsFile for each counter that is not zero.
+// for. Counter 0 is for work done anywhere else. As a run ends, it writes to
+// stdout or stderr countsStart, a line for each counter that is not zero, and a zero
+// byte. A file would cost as much as the rest of a small run.
 
 package lang
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -17,7 +19,7 @@ import (
 )
 
 const (
-	countsFile = "gridsmith.counts"
+	countsStart = "\x00gridsmith:"
 	// blocksFile is where an instrumenter lists the lines of each block, as JSON.
 	blocksFile = "gridsmith.blocks"
 )
@@ -87,15 +89,14 @@ func (b *builder) readBlocks() error {
 	return json.Unmarshal(listing, &b.blocks)
 }
 
-// readTrace returns the Trace of a run that has ended in dir, or nil if it left none.
-func (p *Program) readTrace(dir string) *Trace {
-	if !p.recipe.traced {
-		return nil
-	}
-	notes, ok := collectFiles(dir, []string{countsFile})[countsFile]
+// cutTrace takes the counts out of one of a run's streams. It returns nil if they are not there.
+func (p *Program) cutTrace(stream *[]byte) *Trace {
+	before, rest, _ := bytes.Cut(*stream, []byte(countsStart))
+	notes, after, ok := bytes.Cut(rest, []byte{0})
 	if !ok {
 		return nil
 	}
+	*stream = slices.Concat(before, after)
 	trace, counts := new(Trace), addUp(string(notes))
 	for _, block := range slices.Sorted(maps.Keys(counts)) {
 		trace.Work += uint64(counts[block])

@@ -16,6 +16,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -76,6 +77,7 @@ type serverPool struct {
 	off          bool
 	served, lost int
 	answers      map[digest]digest // by job
+	longest      int               // of their inputs
 }
 
 // runWarm runs job on a server. It reports false if a fresh process must do it.
@@ -98,15 +100,16 @@ func (p *Program) runWarm(ctx context.Context, job Job) (Run, bool) {
 		}
 	}
 	var lost error
+	var disk int64
 	begun := time.Now()
 	run, err := p.perform(s.command, job, func(c proc.Command) (result proc.Result, _ error) {
-		if result, lost = s.Run(ctx, c, limits); s.before > timeBeforeCases(job.Limits) {
+		if result, lost = s.Run(ctx, c.Stdin, limits); s.before > timeBeforeCases(job.Limits) {
 			lost = proc.ErrServerEnded
 		}
-		result.CPU, result.Wall = result.CPU+s.before, result.Wall+s.before
+		result.CPU, result.Wall, disk = result.CPU+s.before, result.Wall+s.before, c.Disk
 		return result, lost
 	})
-	if lost != nil || !emptyFolder(s.command.Dir) {
+	if lost != nil || !emptyFolder(s.command.Dir, disk) {
 		s.close()
 		if job.Patience > 0 && time.Since(begun) >= job.Patience {
 			return Run{Result: proc.Result{Outcome: proc.OutOfTime, CPU: job.Patience}, Warm: true}, true
@@ -199,7 +202,9 @@ func (pool *serverPool) lose(ctx context.Context, why error) {
 func (pool *serverPool) record(job Job, run Run) {
 	pool.mu.Lock()
 	defer pool.mu.Unlock()
-	if !run.Warm && (pool.off || len(pool.answers) == 0) {
+	if run.Warm {
+		pool.longest = max(pool.longest, len(job.Input))
+	} else if pool.off || len(job.Input) > pool.longest {
 		return
 	}
 	question, answer := digestOf(job.Input, job.Args, job.Files, job.Seed), digestOf(run.Answer, run.Outcome, run.Status)
@@ -213,9 +218,22 @@ func (pool *serverPool) record(job Job, run Run) {
 	}
 }
 
-func digestOf(data []byte, details ...any) digest {
+func digestOf(parts ...any) digest {
 	sum := sha256.New()
-	sum.Write(data)
-	fmt.Fprintf(sum, "%x", details)
+	for _, part := range parts {
+		switch part := part.(type) {
+		case []byte: // these may be megabytes long
+			fmt.Fprintln(sum, len(part))
+			sum.Write(part)
+		case map[string][]byte:
+			fmt.Fprintln(sum, len(part))
+			for _, name := range slices.Sorted(maps.Keys(part)) {
+				file := digestOf([]byte(name), part[name])
+				sum.Write(file[:])
+			}
+		default:
+			fmt.Fprintf(sum, "%#v\n", part)
+		}
+	}
 	return digest(sum.Sum(nil))
 }

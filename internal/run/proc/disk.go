@@ -28,13 +28,13 @@ func (r *Runner) ranShort(shortages int64) bool {
 	return r.shortages.Load() != shortages
 }
 
-// overfull reports whether the files under c.Dir are past c.Disk.
-func overfull(c Command) bool {
-	if c.Disk <= 0 {
+// Overfull reports whether the files under dir are past a limit such as Command.Disk.
+func Overfull(dir string, limit int64) bool {
+	if limit <= 0 {
 		return false
 	}
 	var size int64
-	filepath.WalkDir(c.Dir, func(_ string, entry fs.DirEntry, err error) error {
+	filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return nil // files come and go while the program runs
 		}
@@ -42,10 +42,10 @@ func overfull(c Command) bool {
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() {
 			size += info.Size()
 		}
-		if size > c.Disk {
+		if size > limit {
 			return fs.SkipAll
 		}
 		return nil
 	})
-	return size > c.Disk
+	return size > limit
 }

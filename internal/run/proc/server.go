@@ -64,15 +64,14 @@ func (r *Runner) Start(ctx context.Context, c Command) (*Server, error) {
 	return s, nil
 }
 
-// Run has s run one case, which has the Stdin and the Disk of c, and must end
-// within limits.Wall. The result has no Stderr, and its CPU time is the time that
-// passed. After an error s is of no more use.
-func (s *Server) Run(ctx context.Context, c Command, limits Limits) (Result, error) {
+// Run has s run one case, which must end within limits.Wall. The result has no Stderr,
+// and its CPU time is the time that passed. After an error s is of no more use.
+func (s *Server) Run(ctx context.Context, stdin []byte, limits Limits) (Result, error) {
 	shortages := s.runner.shortages.Load()
 	ctx, cancel := context.WithTimeout(ctx, limits.Wall)
 	defer cancel()
 	defer context.AfterFunc(ctx, s.stop)()
-	if err := s.setInput(c.Stdin); err != nil {
+	if err := s.setInput(stdin); err != nil {
 		return Result{}, err
 	}
 	start, mark := time.Now(), rand.Text()
@@ -88,7 +87,7 @@ func (s *Server) Run(ctx context.Context, c Command, limits Limits) (Result, err
 	if err != nil || ctx.Err() != nil || past(r.Memory, limits.Memory) || past(int64(len(stdout)), limits.Output) {
 		return Result{}, ErrServerEnded
 	}
-	if s.runner.ranShort(shortages) || overfull(c) {
+	if s.runner.ranShort(shortages) {
 		return Result{}, ErrServerEnded
 	}
 	r.CPU, r.Exit = r.Wall, "exit status "+strconv.Itoa(r.Status)

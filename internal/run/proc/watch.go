@@ -13,9 +13,9 @@ const (
 	wallStretch = 10
 	// minPatience is the least that a program may wait for a core.
 	minPatience = 30 * time.Second
-	// serverPeriod is the time between the samples of a program with no limit on
-	// its time, where a sample means reading a file for each thread.
-	serverPeriod = 100 * time.Millisecond
+	// Where a sample means reading a file for each thread, a program with no limit on its
+	// time or an ample one, such as a Server or a compiler, is sampled less often.
+	ampleTime, amplePeriod = time.Minute, 100 * time.Millisecond
 	// diskEvery is the number of samples between two walks of Command.Dir.
 	diskEvery = 8
 )
@@ -36,8 +36,8 @@ func watch(c Command, t *tree, exited, stop <-chan struct{}) (r Result) {
 	start := time.Now()
 	defer func() { r.Wall = time.Since(start) }()
 	period := samplePeriod
-	if c.Limits.CPU == 0 && c.Limits.Wall == 0 && runtime.GOOS == "linux" { // a Server, which is mostly idle
-		period = serverPeriod
+	if cmp.Or(c.Limits.CPU, c.Limits.Wall, ampleTime) >= ampleTime && runtime.GOOS == "linux" {
+		period = amplePeriod
 	}
 	ticker := time.NewTicker(period)
 	defer ticker.Stop()
@@ -68,7 +68,7 @@ func watch(c Command, t *tree, exited, stop <-chan struct{}) (r Result) {
 			r.Outcome = Stalled
 		case past(wall, max(limit.Wall*wallStretch, minPatience)) && limit.Wall > 0:
 			r.Outcome = starved
-		case n%diskEvery == 0 && overfull(c):
+		case n%diskEvery == 0 && Overfull(c.Dir, c.Disk):
 			r.Outcome = OutOfOutput
 		}
 	}
@@ -86,7 +86,7 @@ func (r *Result) conclude(c Command, total usage, status int, exit string) {
 		r.Outcome = OutOfMemory
 	case past(r.CPU, c.Limits.CPU):
 		r.Outcome = OutOfTime
-	case overfull(c):
+	case Overfull(c.Dir, c.Disk):
 		r.Outcome = OutOfOutput
 	case status != 0:
 		r.Outcome = Crashed

@@ -87,7 +87,7 @@ public final class Serve {
             if (alive[0].isDaemon()) giveUp();
             alive[0].join();
         } while (THREADS.enumerate(alive) > 0);
-        if (new File(classes, "gridsmith/Trace.class").exists()) loader.loadClass("gridsmith.Trace").getMethod("save").invoke(null);
+        if (new File(classes, "gridsmith/Trace.class").exists()) loader.loadClass("gridsmith.Trace").getMethod("save", FileDescriptor.class).invoke(null, FileDescriptor.out);
         return status != null ? status : returned[0] ? 0 : 1;
     }
 

@@ -1,8 +1,8 @@
 package gridsmith;
 
+import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 
 /** The counters that Instrument has added. It also fills in their number. */
 public final class Trace extends Thread {
@@ -15,16 +15,16 @@ public final class Trace extends Thread {
 
     @Override
     public void run() {
-        save();
+        save(FileDescriptor.err); // programs often close stdout
     }
 
-    public static void save() {
-        StringBuilder notes = new StringBuilder();
+    public static void save(FileDescriptor stream) {
+        StringBuilder notes = new StringBuilder("\0gridsmith:");
         for (int block = 0; block < counts.length; block++) {
             if (counts[block] > 0) notes.append(block).append(' ').append(counts[block]).append('\n');
         }
-        try (OutputStream file = new FileOutputStream("gridsmith.counts")) {
-            file.write(notes.toString().getBytes());
+        try {
+            new FileOutputStream(stream).write(notes.append('\0').toString().getBytes());
         } catch (IOException e) {
             // The run then has no trace.
         }

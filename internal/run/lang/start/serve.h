@@ -91,7 +91,7 @@ static int trap(int serving) {
 static int trap(int serving) { return 0; }
 #endif
 
-__attribute__((constructor(101))) static void start(void) {
+__attribute__((constructor(102))) static void start(void) {
     int serving = (fcntl(2, F_GETFL) & O_ACCMODE) == O_RDONLY;
     if (!trap(serving) && serving) serve();
 }

@@ -2,19 +2,25 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 static unsigned long long counts[BLOCKS];
+static int output; /* the program may close its own */
 
 #define COUNTER(block) EXPORTED void gridsmith_block##block(void) { counts[block]++; }
 EXPORTED void __sanitizer_cov_trace_pc(void) { counts[0]++; }
 
 static void save(void) {
-    FILE *file = fopen("gridsmith.counts", "wb");
-    if (!file) return;
+    static char notes[32 * (BLOCKS + 1)];
+    int length = sprintf(notes, "%cgridsmith:", 0);
     for (int block = 0; block < BLOCKS; block++) {
-        if (counts[block]) fprintf(file, "%d %llu\n", block, counts[block]);
+        if (counts[block]) length += sprintf(notes + length, "%d %llu\n", block, counts[block]);
     }
-    fclose(file);
+    if (write(output, notes, length + 1) < 0) return; /* the run then has no trace */
 }
 
 static void crash(int cause) {
@@ -23,7 +29,9 @@ static void crash(int cause) {
     raise(cause);
 }
 
-__attribute__((constructor)) static void start(void) {
+/* This comes before serve.h, where its system call would end the shared part of the runs. */
+__attribute__((constructor(101))) static void start(void) {
+    output = dup(1);
     atexit(save);
     signal(SIGABRT, crash);
     signal(SIGFPE, crash);

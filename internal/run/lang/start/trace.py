@@ -5,6 +5,7 @@ def add_counters() -> "Callable[[], None]":
     import os
 
     counts = builtins.gridsmith_counts = [0] * BLOCKS
+    stdout = os.dup(1)  # the program may close its own
 
     def count(block: int) -> None:
         counts[block] += 1
@@ -12,9 +13,7 @@ def add_counters() -> "Callable[[], None]":
     @atexit.register
     def save() -> None:
         notes = b"".join([b"%d %d\n" % note for note in enumerate(counts) if note[1]])
-        file = os.open("gridsmith.counts", os.O_WRONLY | os.O_CREAT)
-        os.write(file, notes)
-        os.close(file)
+        os.write(stdout, b"\0gridsmith:%s\0" % notes)
         counts[:] = [0] * BLOCKS
 
     builtins.gridsmith_count = count
