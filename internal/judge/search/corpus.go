@@ -66,6 +66,8 @@ func (c *corpus) add(in *trial.Input, features []feature) (isNew bool) {
 	return isNew
 }
 
+func (c *corpus) isNew(f feature) bool { return c.byFeature[f] == nil }
+
 // lacks reports whether an input is not one of those that are kept.
 func (c *corpus) lacks(in *trial.Input) bool {
 	return !slices.ContainsFunc(c.niches, func(n *niche) bool { return slices.Contains(n.inputs, in) })

@@ -26,6 +26,8 @@ const (
 	thoroughFactor  = 12
 	mutantsPerUnit  = 4
 	batchSize       = 32
+	dullAfter       = 200 // traces of the reference; then one batch in dullShare is traced
+	dullShare       = 4
 	longestParent   = 1 << 10 // bytes
 	longestExplored = 4 * longestParent
 )
@@ -40,6 +42,7 @@ type guide struct {
 	solution, reference *trial.Tracer // either may be nil
 
 	spent, lastNew int
+	dullTraces     int
 	parents        map[*trial.Input]*trial.Input // of the mutants being tried
 	branches       map[uint32]bool               // that the solution has reached
 	heaviest       traced                        // for the solution
@@ -139,7 +142,7 @@ func (g *guide) nextSize(size int) int {
 
 // learn files inputs that have passed, by the solution's traces and the reference's.
 func (g *guide) learn(ctx context.Context, inputs []*trial.Input) {
-	own, right := g.solution.Trace(ctx, inputs), g.reference.Trace(ctx, inputs)
+	own, right := g.solution.Trace(ctx, inputs), g.traceReference(ctx, inputs)
 	for i, in := range inputs {
 		g.spent += 1 + own[i].Cost + right[i].Cost
 		g.file(ctx, in, own[i], right[i])
@@ -150,6 +153,22 @@ func (g *guide) learn(ctx context.Context, inputs []*trial.Input) {
 			g.heaviest = traced{in, own[i]}
 		}
 	}
+}
+
+// traceReference costs a second run of the reference. So once its traces have long been
+// light and shown nothing new, it leaves most of them empty.
+func (g *guide) traceReference(ctx context.Context, inputs []*trial.Input) []trial.Trace {
+	if g.dullTraces > dullAfter && g.rng.IntN(dullShare) != 0 {
+		return make([]trial.Trace, len(inputs))
+	}
+	traces := g.reference.Trace(ctx, inputs)
+	for _, trace := range traces {
+		g.dullTraces++
+		if trace.Cost > 0 || slices.ContainsFunc(branchFeatures(referenceBranches, trace), g.isNew) {
+			g.dullTraces = min(g.dullTraces, dullAfter) / 2
+		}
+	}
+	return traces
 }
 
 func (g *guide) file(ctx context.Context, in *trial.Input, own, right trial.Trace) {
