@@ -94,7 +94,11 @@ func TestEveryModelIsCaughtAndNamed(t *testing.T) {
 		j := testJudge(t, p, Options{Seed: 1})
 		for _, mistake := range p.Mistakes() {
 			t.Run(p.Name+"/"+mistake.ID, func(t *testing.T) {
-				for i := 0; i < len(mistake.Models); i += 1 + len(mistake.Models)/16*3 { // a sample of the longest lists
+				step := 1
+				if *seeds == 0 {
+					step += len(mistake.Models) / 4 // a sample of the longer lists
+				}
+				for i := 0; i < len(mistake.Models); i += step {
 					model := mistake.Models[i]
 					got := judgeFunc(t.Context(), j, asSolution(model))
 					if got.Failure == nil || got.Failure.Reduction != result.Minimal || printed(model, got.Failure.Case) == puzzle.Output(got.Failure.Case) {
@@ -177,6 +181,28 @@ func TestRareFaultsShrink(t *testing.T) {
 	if want := "4\n" + strings.Repeat("U", 171) + "\n"; got.Failure.Case.Text() != want || got.Mistake() != nil {
 		t.Errorf("got %q, named %v", got.Failure.Case.Text(), got.Mistake())
 	}
+}
+
+func TestWhatFailsOnlyWarmIsNotShrunkTo(t *testing.T) {
+	j := testJudge(t, named("engrave"), Options{Plan: search.Plan{Cases: []problem.Case{mustParse(t, "engrave", "9\nDDRR\n")}}})
+	got := judgeRuns(t.Context(), j, func(_ context.Context, job lang.Job) (lang.Run, error) {
+		c := mustParse(t, "engrave", string(job.Input))
+		if job.Warm || c.Size() >= 5 {
+			return lang.Run{Answer: []byte("wrong"), Warm: job.Warm}, nil
+		}
+		return printing(puzzle.Output(c)), nil
+	})
+	if got.Failure == nil || got.Failure.Input != "5\n\n" || got.Failure.Reduction != result.Minimal {
+		t.Errorf("%s: %+v", got.Verdict, got.Failure)
+	}
+}
+
+func mustParse(t *testing.T, puzzle, text string) problem.Case {
+	c, err := named(puzzle).Parse(text)
+	if err != nil {
+		t.Error(err)
+	}
+	return c
 }
 
 func TestSchedulingChangesNothing(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/run/lang/langtest"
 )
 
-var seeds = flag.Uint64("seeds", 0, "judge the whole corpus on this many seeds, which takes minutes each")
+var seeds = flag.Uint64("seeds", 0, "judge every model, and the whole corpus on this many seeds, which takes minutes each")
 
 const corpus = "../../../testdata/corpus"
 
@@ -44,7 +44,7 @@ func TestCorpus(t *testing.T) {
 	pattern := filepath.Join("*", "*")
 	if *seeds == 0 {
 		t.Log("judging a sample of the C files; -seeds 1 judges them all")
-		pattern = filepath.Join("*", "[bd-o]*.c")
+		pattern = filepath.Join("*", "[bd-mo]*.c")
 	}
 	mistakes := labels(t)
 	for _, p := range puzzles.All() {

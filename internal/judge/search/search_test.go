@@ -75,7 +75,18 @@ func TestRareFailuresAreFound(t *testing.T) {
 	}
 }
 
+func TestAFailureOfTheOptimisedBuildAloneIsFound(t *testing.T) {
+	t.Parallel()
+	r := rares(t)[4]
+	source := r.right
+	source.Text = "#ifdef __OPTIMIZE__\n#define LEAP \"NONE\"\n#else\n#define LEAP \"LEAP\"\n#endif\n" + strings.Replace(source.Text, `"LEAP"`, "LEAP", 1)
+	if got := r.check(t, source, check.Options{Seed: 1}); got.Verdict != result.WrongAnswer || got.Failure.Origin.Family != "guided" {
+		t.Errorf("%s after %d cases: %+v", got.Verdict, got.Cases, got.Failure)
+	}
+}
+
 func TestOneSeedGivesOneSearch(t *testing.T) {
+	t.Parallel()
 	r := rares(t)[2]
 	source := r.right
 	source.Text += "int unused() {\n    return 0;\n}\n"
