@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/judge/result"
+	"github.com/gridsmith-go/gridsmith/internal/judge/search"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles/puzzle"
 	"github.com/gridsmith-go/gridsmith/internal/run/lang"
@@ -41,6 +43,7 @@ func requireLanguageOf(t testing.TB, path string) {
 
 func TestCorpus(t *testing.T) {
 	skipIfShort(t)
+	t.Parallel()
 	pattern := filepath.Join("*", "*")
 	if *seeds == 0 {
 		t.Log("judging a sample of the C files; -seeds 1 judges them all")
@@ -87,8 +90,9 @@ func checkCaught(t *testing.T, j *Judge, got result.Result, mistake string) {
 	}
 }
 
-// The files that must pass need a hundredth of the limit, so no machine is too slow.
+// The files that must pass need a fiftieth of the limit, so no machine is too slow.
 func TestRunawaysDoNotAffectTheirNeighbours(t *testing.T) {
+	t.Parallel()
 	var paths []string
 	var want []result.Verdict
 	for name, verdict := range map[string]result.Verdict{
@@ -104,7 +108,9 @@ func TestRunawaysDoNotAffectTheirNeighbours(t *testing.T) {
 		requireLanguageOf(t, name)
 		paths, want = append(paths, filepath.Join(corpus, name)), append(want, verdict)
 	}
-	j := testJudge(t, named("paper"), Options{Time: time.Second, Memory: 64 << 20, Jobs: 4, NoEvidence: true})
+	// The runaways start from a case that leaves nothing to shrink.
+	smallest := search.Plan{Cases: []problem.Case{mustParse(t, "paper", "1 1\n0\n")}}
+	j := testJudge(t, named("paper"), Options{Plan: smallest, Time: time.Second / 2, Memory: 64 << 20, Jobs: 4, NoEvidence: true})
 	j.Each(t.Context(), paths, func(i int, got result.Result) {
 		if got.File != paths[i] || got.Verdict != want[i] || got.Mistake() != nil && got.Verdict != result.WrongAnswer {
 			t.Errorf("%s: %s (%v), named %v; want %s", got.File, got.Verdict, got.Detail, got.Mistake(), want[i])

@@ -63,9 +63,14 @@ func (r rare) check(t testing.TB, source lang.Source, options check.Options) res
 	return got
 }
 
+var slow = flag.Bool("slow", false, "look for the failures that take thousands of cases too")
+
 func TestRareFailuresAreFound(t *testing.T) {
 	for _, r := range rares(t) {
 		t.Run(r.name, func(t *testing.T) {
+			if !*slow && slices.Contains([]string{"grammar", "leap", "safe", "keyword", "slow"}, r.name) {
+				t.Skip("this is tested with -slow")
+			}
 			t.Parallel()
 			want := map[bool]result.Verdict{true: result.TimeLimit, false: result.WrongAnswer}[r.name == "slow"]
 			if got := r.check(t, r.wrong, check.Options{Seed: 1}); got.Verdict != want {
