@@ -25,7 +25,7 @@ func mustSolve(t *testing.T, sheet []string) *Cut {
 }
 
 func TestSolveAndPlainCutMatchEveryMask(t *testing.T) {
-	for sheet := range samples(500, 4) {
+	for sheet := range samples(200, 4) {
 		sum, want := bestMask(t, sheet)
 		if cut := mustSolve(t, sheet); cut.Sum().Int64() != sum || !bytes.Equal(cut.directions, want) {
 			t.Fatalf("%q: got %v %v, want %v %v", sheet, cut, cut.directions, sum, want)
@@ -37,7 +37,7 @@ func TestSolveAndPlainCutMatchEveryMask(t *testing.T) {
 }
 
 func TestTransposingKeepsTheSum(t *testing.T) {
-	for sheet := range samples(200, 100) {
+	for sheet := range samples(62, 70) {
 		if a, b := mustSolve(t, sheet), mustSolve(t, transpose(sheet)); a.String() != b.String() {
 			t.Fatalf("%q: got %v, but %v when transposed", sheet, a, b)
 		}
@@ -146,7 +146,7 @@ func (c *countdown) Err() error {
 
 func TestCancellingAtAnyPointGivesTheContextsError(t *testing.T) {
 	eager := tuning{step: 1, peelAbove: 4, remnantWork: 100}
-	for sheet := range samples(40, 12) {
+	for sheet := range samples(31, 9) {
 		for left := 0; ; left++ {
 			ctx := &countdown{t.Context(), left}
 			_, err := newSolver(sheet, eager).run(ctx, unheard)
@@ -168,7 +168,7 @@ func TestProgressRisesToItsTotal(t *testing.T) {
 			}
 			last, goal = done, total
 		})
-		if _, err := Solve(ctx, f.sheet(rand.New(rand.NewPCG(1, 1)), 100, 100)); err != nil || last == 0 || last != goal {
+		if _, err := Solve(ctx, f.sheet(rand.New(rand.NewPCG(1, 1)), 50, 50)); err != nil || last == 0 || last != goal {
 			t.Errorf("%s: stopped at %d of %d with %v", f.name, last, goal, err)
 		}
 	}

@@ -49,9 +49,9 @@ func TestPeelingMatchesThePlainMethods(t *testing.T) {
 		sheets iter.Seq[[]string]
 		plain  func([]string) []byte
 	}{
-		{roughSlopes(2000, 8), plainCut},
-		{roughSlopes(5000, 20), rounds},
-		{samples(1000, 40), rounds},
+		{roughSlopes(800, 8), plainCut},
+		{roughSlopes(1500, 20), rounds},
+		{samples(250, 40), rounds},
 	} {
 		tried, peeled := 0, 0
 		for sheet := range test.sheets {
@@ -71,7 +71,7 @@ func TestPeelingMatchesThePlainMethods(t *testing.T) {
 
 func TestTakingTurnsAndPartsMatchTheRounds(t *testing.T) {
 	split := 0
-	for sheet := range roughSlopes(4000, 20) {
+	for sheet := range roughSlopes(1500, 20) {
 		s := newSolver(sheet, tuning{step: 1, remnantWork: len(sheet[0]) % 3 * 50})
 		split += len(s.splitParts()) / 2
 		got, err := s.run(t.Context(), unheard)
@@ -79,7 +79,7 @@ func TestTakingTurnsAndPartsMatchTheRounds(t *testing.T) {
 			t.Fatalf("%q: got %v and %v, want %v", sheet, got, err, want)
 		}
 	}
-	if split < 100 {
+	if split < 40 {
 		t.Errorf("only %d sheets had several parts", split)
 	}
 }

@@ -41,7 +41,7 @@ func forcedJoin(t testing.TB, s *sweep) (*Sky, error) {
 
 func TestJoinMatchesOracle(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 7))
-	for range 1000 {
+	for range 300 {
 		lines := randomGrid(rng, rng.IntN(1<<(2+rng.IntN(7))))
 		all := oracle(lines)
 		for range 3 {

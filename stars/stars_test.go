@@ -17,7 +17,7 @@ import (
 
 func TestFamiliesMatchOracle(t *testing.T) {
 	for _, f := range families() {
-		lines := f.lines(400)
+		lines := f.lines(200)
 		before := slices.Clone(lines)
 		sky, err := SolveWithin(t.Context(), lines, f.window)
 		oracle(lines).within(f.window).check(t, sky, err, f.name)

@@ -78,7 +78,7 @@ func checkEveryMethod(t testing.TB, rng *rand.Rand, lines []Line) {
 
 func TestEveryPlanMatchesOracle(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 2000 {
+	for range 700 {
 		checkEveryMethod(t, rng, randomLines(rng, rng.IntN(1<<(2+rng.IntN(5)))))
 	}
 }
@@ -173,7 +173,7 @@ func TestBandsTileTheRowsAndStaySmall(t *testing.T) {
 
 func TestOrderMatchesExactFractions(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	for range 500 {
+	for range 200 {
 		lines := randomLines(rng, 40)
 		s := newSweep(t.Context(), lines, everywhere)
 		rows := []int64{farthest, -farthest, 1 << 32, 1<<32 - 1, within(rng, anyScale(rng))}

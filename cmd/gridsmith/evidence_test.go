@@ -105,7 +105,7 @@ func TestVariedMistakesAreNamed(t *testing.T) {
 }
 
 func TestAMistakeExplainsTheInputShown(t *testing.T) {
-	got := judge(t, "stars", solution("two_limits.c"), "--no-evidence")
+	got := judge(t, "stars", solution("two_limits.c"), "--no-evidence", "--memory-limit=32MB")
 	want := "start-value"
 	for coordinate := range strings.FieldsSeq(gridsmith(t, got.Input, "solve", "stars", "--points")) {
 		if _, err := strconv.ParseInt(coordinate, 10, 32); err != nil {

@@ -23,18 +23,33 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/gridsmith-go/gridsmith/internal/draw/browsertest"
 	"github.com/gridsmith-go/gridsmith/internal/run/lang/langtest"
 	"github.com/gridsmith-go/gridsmith/internal/run/proc"
 )
 
 func TestMain(m *testing.M) {
 	proc.ServeIfHelper()
+	testscript.Main(suite{m}, map[string]func(){"gridsmith": main})
+}
+
+// A suite does the set-up that must not be repeated each time that this binary
+// runs as gridsmith.
+type suite struct{ *testing.M }
+
+func (s suite) Run() int {
 	langtest.AvoidUsersCache()
-	testscript.Main(m, map[string]func(){"gridsmith": main})
+	// A version manager's shim can take longer than a whole check.
+	if python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output(); err == nil {
+		os.Setenv("PATH", filepath.Dir(string(python))+string(os.PathListSeparator)+os.Getenv("PATH"))
+	}
+	defer browsertest.Share()()
+	return s.M.Run()
 }
 
 // TestScripts runs testdata/*.txtar. Besides the usual commands, a script has
-// "exits CODE PROGRAM ARGS...", which is exec with an exact exit code.
+// "exits CODE PROGRAM ARGS...", which is exec with an exact exit code, and the
+// condition [everything], for that flag.
 func TestScripts(t *testing.T) {
 	examples, _ := filepath.Abs(filepath.Join(checkout, "examples"))
 	testscript.Run(t, testscript.Params{
@@ -49,6 +64,12 @@ func TestScripts(t *testing.T) {
 			env.Setenv("EXAMPLES", examples)
 			env.Setenv("LC_ALL", "C")
 			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "everything" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return *everything, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
@@ -166,7 +187,7 @@ func TestWatchTriesTheLastFailureFirst(t *testing.T) {
 	save(string(rowsOrColumns))
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	defer cancel()
-	cmd := exec.CommandContext(ctx, "gridsmith", "check", "paper", source, "--watch", "--format=json")
+	cmd := exec.CommandContext(ctx, "gridsmith", "check", "paper", source, "--watch", "--no-evidence", "--format=json")
 	stdout, _ := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -198,7 +219,7 @@ func TestInterruptedClassKeepsItsResults(t *testing.T) {
 		os.WriteFile(filepath.Join(class, name), []byte(source), 0o666)
 	}
 	var stdout bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), "gridsmith", "check", "paper", class, "--no-sandbox", "--jobs=1", "--time-limit=1h", "--format=json")
+	cmd := exec.CommandContext(t.Context(), "gridsmith", "check", "paper", class, "--no-sandbox", "--no-evidence", "--jobs=1", "--time-limit=1h", "--format=json")
 	cmd.Env, cmd.Stdout = append(os.Environ(), "TMPDIR="+temp), &stdout
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)

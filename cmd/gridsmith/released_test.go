@@ -8,9 +8,12 @@ import (
 	"go/importer"
 	"go/token"
 	"go/types"
+	"io"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -40,7 +43,13 @@ func gridsmith(t *testing.T, stdin string, args ...string) string {
 
 func TestReleasedGoAPI(t *testing.T) {
 	var have []string
-	packages := importer.ForCompiler(token.NewFileSet(), "source", nil)
+	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		compiled, err := exec.Command("go", "list", "-export", "-f={{.Export}}", path).Output()
+		if err != nil {
+			return nil, err
+		}
+		return os.Open(strings.TrimSpace(string(compiled)))
+	})
 	for _, name := range []string{"engrave", "stars", "paper"} {
 		pkg, err := packages.Import(path.Join("github.com/gridsmith-go/gridsmith", name))
 		if err != nil {
@@ -63,7 +72,10 @@ func TestReleasedGoAPI(t *testing.T) {
 
 // exportedAPI has a line for each exported name, field and method.
 func exportedAPI(pkg *types.Package) (lines []string) {
-	describe := func(o types.Object) string { return types.ObjectString(o, (*types.Package).Name) }
+	compilersName := regexp.MustCompile(`#rv\d+ `) // for a result that has none
+	describe := func(o types.Object) string {
+		return compilersName.ReplaceAllString(types.ObjectString(o, (*types.Package).Name), "")
+	}
 	for _, name := range pkg.Scope().Names() {
 		object := pkg.Scope().Lookup(name)
 		if !object.Exported() {
@@ -129,7 +141,7 @@ func TestReleasedCheckFields(t *testing.T) {
 		}
 	}
 	const columns = "\uFEFFfile,language,verdict,cases,input,expected,got,mistake,detail,hint,stderr,printed"
-	table := gridsmith(t, "", "check", "paper", filepath.Join("testdata", "released", "paper.py"), "--format=csv")
+	table := gridsmith(t, "", "check", "paper", filepath.Join("testdata", "released", "paper.py"), "--format=csv", "--no-evidence")
 	if !strings.HasPrefix(table, columns) {
 		t.Errorf("the CSV starts %.100q", table)
 	}

@@ -18,6 +18,7 @@ import (
 
 func TestMain(m *testing.M) {
 	proc.ServeIfHelper()
+	langtest.AvoidUsersCache()
 	checkpointInterval = 0
 	m.Run()
 }
@@ -107,13 +108,6 @@ func TestAnInterruptedRunGoesOn(t *testing.T) {
 	c.expect(1, toTheEnd, "2 judged, 0 left, [{a two not-judged accepted} {b two not-judged wrong-answer}]"+grades)
 }
 
-func TestAnInterruptedRegradeLosesNothing(t *testing.T) {
-	c := newCourse(t)
-	c.expect(1, toTheEnd, "3 judged, 0 left, []"+grades)
-	c.expect(2, until("preparing"), "0 judged, 3 left, []"+grades)
-	c.expect(1, toTheEnd, "0 judged, 0 left, []"+grades)
-}
-
 func TestAllThatAProblemUsesBearsOnItsGrades(t *testing.T) {
 	c := newCourse(t)
 	os.Rename(c.at("in/a/main.py"), c.at("in/a/two.py"))
@@ -123,7 +117,7 @@ func TestAllThatAProblemUsesBearsOnItsGrades(t *testing.T) {
 	c.expect(1, toTheEnd, "2 judged, 0 left, [{a two accepted wrong-answer} {b two wrong-answer accepted}]: accepted wrong-answer missing accepted")
 }
 
-func TestAFailedCheckpointIsMadeGood(t *testing.T) {
+func TestAFailedCheckpointOrAnInterruptedRegradeLosesNothing(t *testing.T) {
 	c := newCourse(t)
 	file := c.at("out/" + results.FileName)
 	c.expect(1, func(step string, _ func()) {
@@ -139,4 +133,6 @@ func TestAFailedCheckpointIsMadeGood(t *testing.T) {
 			}
 		}
 	}, "3 judged, 0 left, []"+grades)
+	c.expect(2, until("preparing"), "0 judged, 3 left, []"+grades)
+	c.expect(1, toTheEnd, "0 judged, 0 left, []"+grades)
 }

@@ -25,6 +25,7 @@ func named(name string) *puzzle.Puzzle { return puzzle.Find(puzzles.All(), name)
 func TestEveryPuzzle(t *testing.T) {
 	for _, p := range puzzles.All() {
 		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
 			if count := len(slices.Collect(p.Suite(1, 0))); count < 130 || count > 170 {
 				t.Errorf("the suite has %d cases, want about 150", count)
 			}

@@ -23,17 +23,24 @@ type visitor struct {
 }
 
 func visit(t *testing.T) visitor {
+	t.Parallel()
 	url := start(t, puzzles.All()) // first, so that it outlasts the browser
 	return visitor{browsertest.Start(t), url}
 }
 
-// open loads the page with the given keys and values in its fragment.
+// open shows the page with the given keys and values in its fragment. Only the first
+// call loads it, which is most of a test's cost.
 func (v visitor) open(pairs ...string) {
 	state := url.Values{}
 	for i := 0; i < len(pairs); i += 2 {
 		state.Set(pairs[i], pairs[i+1])
 	}
-	v.Open(v.url + "/#" + state.Encode())
+	if browsertest.Eval[string](v.Page, "location.origin") != v.url {
+		v.Open(v.url + "/#" + state.Encode())
+	} else {
+		v.do(fmt.Sprintf(`followed = false, addEventListener("hashchange", () => followed = true, {once: true}), location.hash = %q`, state.Encode()))
+		v.WaitFor("followed", "true")
+	}
 	v.WaitFor(`document.querySelector("#answer")?.ariaBusy`, "false")
 }
 

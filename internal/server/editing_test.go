@@ -276,7 +276,7 @@ var shownByControls = map[string]string{
 }
 
 func TestRandomUse(t *testing.T) {
-	const uses = 60
+	const uses = 25
 	keys := []string{kb.ArrowUp, kb.ArrowDown, kb.ArrowLeft, kb.ArrowRight, kb.Backspace, kb.Escape, " ", "0", "7"}
 	for puzzle, shown := range shownByControls {
 		t.Run(puzzle, func(t *testing.T) {

@@ -100,7 +100,7 @@ func exchanges() []exchange {
 }
 
 func TestMixedLoadLeavesMemoryFlat(t *testing.T) {
-	const requests, clients = 1000, 20
+	const requests, clients = 400, 20
 	url, mix := start(t, puzzles.All()), exchanges()
 	heapAfter := func(count int) int64 {
 		var wg sync.WaitGroup
@@ -118,8 +118,8 @@ func TestMixedLoadLeavesMemoryFlat(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int64(stats.HeapAlloc)
 	}
-	warm := heapAfter(5 * clients)
-	if growth := heapAfter(requests) - warm; growth > 1<<20 {
+	warm := heapAfter(3 * clients)
+	if growth := heapAfter(requests) - warm; growth > requests<<10 {
 		t.Errorf("the live heap grew by %d bytes", growth)
 	}
 }

@@ -44,6 +44,7 @@ type bench struct {
 }
 
 func newBench(t *testing.T) *bench {
+	t.Parallel()
 	langtest.Require(t, "python")
 	b := &bench{t: t, dir: t.TempDir(), address: "127.0.0.1:0"}
 	if err := os.CopyFS(filepath.Join(b.dir, "maze"), os.DirFS("../../examples/maze")); err != nil {

@@ -83,6 +83,11 @@ func newBrowser(t testing.TB) (context.Context, func()) {
 		chromedp.Flag("disable-smooth-scrolling", true), // or a click may miss its moving target
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
+		// Even headless, each window would build its toolbar out of web pages, and
+		// each page would get a spare process. That costs more than the tests do.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
+			"WebUIReloadButton,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache"),
+		chromedp.Flag("disable-infobars", true),
 	)
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root with its sandbox
@@ -104,6 +109,7 @@ func newTab(t testing.TB, ctx context.Context, options ...chromedp.ContextOption
 	// Messages keep their order, so this one shows that all others have been heard.
 	const lastWord = "browsertest: done"
 	p := &Page{t: t, ctx: ctx}
+	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}) // whatever other tests open
 	messages, heard := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(heard)
@@ -172,7 +178,10 @@ func Eval[T any](p *Page, expression string) T {
 // Open loads a URL afresh, even if only its fragment is new.
 func (p *Page) Open(address string) {
 	p.t.Helper()
-	Run(p, chromedp.Steps(chromedp.Navigate("about:blank"), chromedp.Navigate(address)))
+	if strings.Contains(address, "#") && Eval[string](p, "location.href") != "about:blank" {
+		Run(p, chromedp.Navigate("about:blank"))
+	}
+	Run(p, chromedp.Navigate(address))
 }
 
 // OpenFile loads a file by its absolute path.
@@ -213,11 +222,11 @@ func (p *Page) Press(keys string) {
 // WaitFor waits until a JavaScript expression's value, as a string, contains want.
 func (p *Page) WaitFor(expression, want string) {
 	p.t.Helper()
-	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
+	for start := time.Now(); ; time.Sleep(40 * time.Millisecond) {
 		got := Eval[string](p, "String("+expression+")")
 		if strings.Contains(got, want) {
 			return
-		} else if time.Since(start) > patience/3 {
+		} else if time.Since(start) > patience {
 			p.t.Fatalf("%s is %q; want it to contain %q", expression, got, want)
 		}
 	}

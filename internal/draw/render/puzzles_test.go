@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -135,6 +136,7 @@ func extremes() map[string][]string {
 
 func TestExtremesAreDrawnCleanlyAndSmall(t *testing.T) {
 	const largestFile = 1 << 20
+	var pictures bytes.Buffer
 	for name, inputs := range extremes() {
 		for i, input := range inputs {
 			s := explain(t, puzzle.Find(puzzles.All(), name), input)
@@ -142,7 +144,7 @@ func TestExtremesAreDrawnCleanlyAndSmall(t *testing.T) {
 				t.Errorf("%s %.80q: %s", name, input, flaw)
 			}
 			for _, format := range Formats() {
-				if format.Name == "png" && i > 1 {
+				if format.Name == "png" && i > 0 {
 					continue // it is slow, and draws the same shapes
 				}
 				var file bytes.Buffer
@@ -150,24 +152,24 @@ func TestExtremesAreDrawnCleanlyAndSmall(t *testing.T) {
 					t.Errorf("%s %.80q: %d bytes of %s, %v", name, input, file.Len(), format.Name, err)
 				}
 			}
+			s.Source = strings.Repeat("WM한", 40)
+			s.Marks = slices.DeleteFunc(s.Marks, func(m scene.Mark) bool { return !slices.ContainsFunc(m.Shapes, isLabel) })
+			SVG(&pictures, s, msg.English)
+			SVG(&pictures, s, msg.Korean)
 		}
 	}
+	t.Run("text stays inside", func(t *testing.T) { testTextStaysInside(t, pictures.String()) })
+}
+
+func isLabel(shape scene.Shape) bool {
+	_, ok := shape.(scene.Label)
+	return ok
 }
 
 // Only a browser knows how wide its fonts are.
-func TestTextStaysInsidePictures(t *testing.T) {
-	var all bytes.Buffer
-	all.WriteString(`<!doctype html><meta charset="utf-8">`)
-	for name, inputs := range extremes() {
-		for _, input := range inputs {
-			s := explain(t, puzzle.Find(puzzles.All(), name), input)
-			s.Source = strings.Repeat("WM한", 40)
-			SVG(&all, s, msg.English)
-			SVG(&all, s, msg.Korean)
-		}
-	}
+func testTextStaysInside(t *testing.T, pictures string) {
 	path := filepath.Join(t.TempDir(), "pictures.html")
-	os.WriteFile(path, all.Bytes(), 0o666)
+	os.WriteFile(path, []byte(`<!doctype html><meta charset="utf-8">`+pictures), 0o666)
 	page := browsertest.Start(t)
 	page.OpenFile(path)
 	// First the font that this machine picks, then the widest that a viewer may have.

@@ -22,6 +22,11 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/terminal"
 )
 
+func TestMain(m *testing.M) {
+	defer browsertest.Share()()
+	m.Run()
+}
+
 const markup = `</title><img src=x onerror="alert(1)">&%s`
 
 // twoSteps has a label for each way to choose frames, and markup in every text.

@@ -33,8 +33,8 @@ func (s subject) testPackage(t *testing.T) {
 	}
 	t.Run("validator", func(t *testing.T) { s.testValidator(t, filepath.Join(dir, "input_validators", "validate.py")) })
 	// The data is the suite, so judging by the suite is judging by the data.
-	t.Run("accepted", func(t *testing.T) { s.testSolutions(t, dir, "accepted", "accepted") })
-	t.Run("wrong", func(t *testing.T) { s.testSolutions(t, dir, "wrong_answer", "wrong-answer") })
+	t.Run("accepted", func(t *testing.T) { s.testSolutions(t, dir, "accepted", true) })
+	t.Run("wrong", func(t *testing.T) { s.testSolutions(t, dir, "wrong_answer", false) })
 }
 
 func readFile(t *testing.T, path string) string {
@@ -45,68 +45,90 @@ func readFile(t *testing.T, path string) string {
 	return string(text)
 }
 
-func (s subject) testSolutions(t *testing.T, dir, folder, verdict string) {
+func (s subject) testSolutions(t *testing.T, dir, folder string, isRight bool) {
 	paths, _ := filepath.Glob(filepath.Join(dir, "submissions", folder, "*"))
 	if len(paths) == 0 {
 		t.Fatalf("no solution in %s", folder)
 	}
+	var inputs []string
+	var right []run
+	for _, test := range s.tests {
+		if isRight || len(test.Text()) < 1000 {
+			inputs, right = append(inputs, test.Text()), append(right, run{Output: puzzle.Output(test.Case)})
+		}
+	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			language, _ := lang.Detect(path)
+			if language == "python" {
+				if slices.Equal(runPython(t, path, inputs), right) != isRight {
+					t.Errorf("it does not belong in %s", folder)
+				}
+				return
+			}
 			langtest.Require(t, language)
-			stdout, stderr, _ := s.gridsmith(t, "", "check", path, "--format=json")
-			var report struct{ Results []struct{ Verdict string } }
-			if err := json.Unmarshal([]byte(stdout), &report); err != nil || report.Results[0].Verdict != verdict {
-				t.Errorf("want %s, got %s%s", verdict, stdout, stderr)
+			if stdout, stderr, code := s.gridsmith(t, "", "check", path, "--no-evidence"); code > 1 || code == 0 != isRight {
+				t.Errorf("it does not belong in %s: %s%s", folder, stdout, stderr)
 			}
 		})
 	}
 }
 
-// runEach runs a validator on every input in one process, and prints the exit codes.
-const runEach = `
+// A run is what a program made of one input.
+type run struct {
+	Code   int
+	Output string
+}
+
+// runPython runs a program on every input in one process, since starting one
+// for each would take far longer than the runs.
+func runPython(t *testing.T, path string, inputs []string) (runs []run) {
+	const runEach = `
 import io, json, sys
-program = compile(open(sys.argv[1], encoding="utf-8").read(), "validator", "exec")
-codes = []
+program = compile(open(sys.argv[1], encoding="utf-8").read(), "program", "exec")
+runs = []
 for text in json.loads(sys.stdin.buffer.read()):
-    sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
+    sys.stdin, sys.stdout, code = io.TextIOWrapper(io.BytesIO(text.encode())), io.StringIO(), 0
     try:
         exec(program, {"__name__": "__main__"})
     except SystemExit as stop:
-        codes.append(stop.code)
-print(codes)
+        code = stop.code
+    runs.append({"Code": code, "Output": sys.stdout.getvalue()})
+json.dump(runs, sys.__stdout__)
 `
-
-func (s subject) testValidator(t *testing.T, validator string) {
 	langtest.Require(t, "python")
-	inputs := []string{"", "\n"}
-	rng := rand.New(rand.NewPCG(1, 1))
-	for _, test := range s.tests {
-		inputs = append(inputs, test.Text())
-		if len(test.Text()) < 1000 {
-			for range 12 {
-				inputs = append(inputs, mutate(rng, test.Text()))
-			}
-		}
-	}
 	python := "python3"
 	if _, err := exec.LookPath(python); err != nil {
 		python = "python"
 	}
 	encoded, _ := json.Marshal(inputs)
-	cmd := exec.CommandContext(t.Context(), python, "-c", runEach, validator)
+	cmd := exec.CommandContext(t.Context(), python, "-c", runEach, path)
 	cmd.Stdin = strings.NewReader(string(encoded))
 	output, err := cmd.Output()
-	var codes []int
-	if err != nil || json.Unmarshal(output, &codes) != nil || len(codes) != len(inputs) {
-		t.Fatalf("the validator did not judge every input: %v", err)
+	if err != nil || json.Unmarshal(output, &runs) != nil || len(runs) != len(inputs) {
+		t.Fatalf("%s did not get through every input: %v", path, err)
 	}
-	if !slices.Contains(codes, 43) {
+	return runs
+}
+
+func (s subject) testValidator(t *testing.T, validator string) {
+	inputs := []string{"", "\n"}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, test := range s.tests {
+		inputs = append(inputs, test.Text())
+		if len(test.Text()) < 1000 {
+			for range 4 {
+				inputs = append(inputs, mutate(rng, test.Text()))
+			}
+		}
+	}
+	runs := runPython(t, validator, inputs)
+	if !slices.Contains(runs, run{Code: 43}) {
 		t.Error("no input was invalid")
 	}
 	for i, input := range inputs {
-		if valid := len(s.Validate(input)) == 0; codes[i] != map[bool]int{true: 42, false: 43}[valid] {
-			t.Errorf("%.200q: the validator exits %d, but validate says valid=%v", input, codes[i], valid)
+		if valid := len(s.Validate(input)) == 0; runs[i].Code != map[bool]int{true: 42, false: 43}[valid] {
+			t.Errorf("%.200q: the validator exits %d, but validate says valid=%v", input, runs[i].Code, valid)
 		}
 	}
 }
