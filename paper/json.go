@@ -2,7 +2,6 @@ package paper
 
 import (
 	"cmp"
-	"io"
 
 	"github.com/gridsmith-go/gridsmith/internal/answerjson"
 )
@@ -13,5 +12,5 @@ import (
 //	{"puzzle":"paper","sum":"15","pieces":[{"row":0,"col":0,"direction":"across","length":2,"value":"15"}]}
 func (c Cut) MarshalJSON() ([]byte, error) {
 	sum := cmp.Or(c.sum, "0") // the zero Cut has no digits
-	return answerjson.Marshal("paper", func(w io.Writer) error { return answerjson.WriteCut(w, sum, c.Pieces()) })
+	return answerjson.Cut(sum, c.Pieces()).Marshal("paper")
 }

@@ -16,5 +16,5 @@ func (s Sky) MarshalJSON() ([]byte, error) {
 	if _, _, err := s.Size(); err == nil {
 		picture = &s
 	}
-	return answerjson.Marshal("stars", func(w io.Writer) error { return answerjson.WriteSky(w, s.Points(), picture) })
+	return answerjson.Sky(s.Points(), picture).Marshal("stars")
 }

@@ -1,14 +1,14 @@
 // Package answerjson writes the built-in puzzles' answers as JSON.
 //
-// The library's MarshalJSON methods and the solve command share it. Each Write
-// function streams the members of an object without its braces, so that the
-// command can put members of its own first. The library imports this package, so
-// the library's types appear here only by their shape.
+// The library's MarshalJSON methods and the solve command share it. The library
+// imports this package, so its types appear here only by their shape.
 package answerjson
 
 import (
 	"bufio"
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"iter"
@@ -16,42 +16,59 @@ import (
 	"strings"
 )
 
-// Marshal returns the whole object for a puzzle, given a writer of its members.
-func Marshal(puzzle string, writeMembers func(io.Writer) error) ([]byte, error) {
-	object := bytes.NewBufferString(`{"puzzle":"` + puzzle + `",`)
-	if err := writeMembers(object); err != nil {
-		return nil, err
+// Members streams what is an answer's own in its object. The writer keeps any error.
+type Members func(out *bufio.Writer)
+
+// Write writes the whole object, which names file if that is not empty.
+func (m Members) Write(w io.Writer, puzzle, file string) error {
+	out := bufio.NewWriter(w)
+	out.WriteString(`{"puzzle":` + quote(puzzle) + ",")
+	if file != "" {
+		out.WriteString(`"file":` + quote(file) + ",")
 	}
-	object.WriteByte('}')
-	return object.Bytes(), nil
+	m(out)
+	out.WriteByte('}')
+	return out.Flush()
 }
 
-// WriteBoard writes the members for engrave.
-func WriteBoard(w io.Writer, picture io.WriterTo) error { return writeRows(w, picture) }
+// Marshal returns the whole object.
+func (m Members) Marshal(puzzle string) ([]byte, error) {
+	var object bytes.Buffer
+	err := m.Write(&object, puzzle, "")
+	return object.Bytes(), err
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return string(quoted)
+}
+
+// Output returns the members for what a reference printed.
+func Output(text string) Members {
+	return func(out *bufio.Writer) { out.WriteString(`"output":` + quote(text)) }
+}
 
 // point is the shape of stars.Point.
 type point = struct{ X, Y int64 }
 
-// WriteSky writes the members for stars. A nil picture is left out.
-func WriteSky[P ~point](w io.Writer, points iter.Seq[P], picture io.WriterTo) error {
-	out := bufio.NewWriter(w)
-	out.WriteString(`"points":[`)
-	opening := "["
-	for star := range points {
-		p := point(star)
-		b := strconv.AppendInt(append(out.AvailableBuffer(), opening...), p.X, 10)
-		b = strconv.AppendInt(append(b, ','), p.Y, 10)
-		out.Write(append(b, ']'))
-		opening = ",["
-	}
-	out.WriteByte(']')
-	if picture != nil {
-		out.WriteByte(',')
-		if err := writeRows(out, picture); err != nil {
-			return err
+// Sky returns the members for stars. A nil picture is left out.
+func Sky[P ~point](points iter.Seq[P], picture io.WriterTo) Members {
+	return func(out *bufio.Writer) {
+		out.WriteString(`"points":[`)
+		opening := "["
+		for star := range points {
+			p := point(star)
+			b := strconv.AppendInt(append(out.AvailableBuffer(), opening...), p.X, 10)
+			b = strconv.AppendInt(append(b, ','), p.Y, 10)
+			out.Write(append(b, ']'))
+			opening = ",["
+		}
+		out.WriteByte(']')
+		if picture != nil {
+			out.WriteByte(',')
+			Rows(picture)(out)
 		}
 	}
-	return out.Flush()
 }
 
 // piece is the shape of paper.Piece.
@@ -61,18 +78,47 @@ type piece[D fmt.Stringer] = struct {
 	Digits    string
 }
 
-// WriteCut writes the members for paper.
-func WriteCut[P ~piece[D], D fmt.Stringer](w io.Writer, sum string, pieces iter.Seq[P]) error {
-	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, `"sum":"%s","pieces":[`, sum)
-	separator := ""
-	for strip := range pieces {
-		p := piece[D](strip)
-		last := len(p.Digits) - 1
-		fmt.Fprintf(out, `%s{"row":%d,"col":%d,"direction":"%s","length":%d,"value":"%s%s"}`,
-			separator, p.Row, p.Col, p.Direction, len(p.Digits), strings.TrimLeft(p.Digits[:last], "0"), p.Digits[last:])
-		separator = ","
+// Cut returns the members for paper.
+func Cut[P ~piece[D], D fmt.Stringer](sum string, pieces iter.Seq[P]) Members {
+	return func(out *bufio.Writer) {
+		fmt.Fprintf(out, `"sum":"%s","pieces":[`, sum)
+		separator := ""
+		for strip := range pieces {
+			p := piece[D](strip)
+			fmt.Fprintf(out, `%s{"row":%d,"col":%d,"direction":"%s","length":%d,"value":"%s"}`,
+				separator, p.Row, p.Col, p.Direction, len(p.Digits), cmp.Or(strings.TrimLeft(p.Digits, "0"), "0"))
+			separator = ","
+		}
+		out.WriteByte(']')
 	}
-	out.WriteByte(']')
-	return out.Flush()
+}
+
+// Rows returns the member for a picture whose rows each end in a newline and need
+// no escaping.
+func Rows(picture io.WriterTo) Members {
+	return func(out *bufio.Writer) {
+		out.WriteString(`"rows":[`)
+		picture.WriteTo(&rowWriter{out, `"`})
+		out.WriteByte(']')
+	}
+}
+
+// A rowWriter turns lines into the elements of an array of strings.
+type rowWriter struct {
+	out  *bufio.Writer
+	lead string // what must come before the next byte
+}
+
+func (w *rowWriter) Write(p []byte) (n int, err error) {
+	for line := range bytes.Lines(p) {
+		text, ended := bytes.CutSuffix(line, []byte("\n"))
+		w.out.WriteString(w.lead)
+		_, err = w.out.Write(text)
+		w.lead = ""
+		if ended {
+			w.out.WriteByte('"')
+			w.lead = `,"`
+		}
+	}
+	return len(p), err
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"io"
 	"strings"
 	"sync/atomic"
 
@@ -220,25 +219,25 @@ func (c *checkRun) publish(ctx context.Context, results []result.Result) error {
 	if c.reportFile != "" {
 		saveErr = errors.Join(saveErr, savingError(atomicfile.Write(c.reportFile, r.WriteHTML)))
 	}
-	printErr := c.writeOutput(c.outputFile, func(w io.Writer) error { return c.print(w, r) })
+	printErr := c.writeOutput(c.outputFile, c.formatted(r))
 	if err := errors.Join(printErr, saveErr, ctx.Err()); err != nil && !isClosedPipe(err) {
 		return err
 	}
 	return code
 }
 
-func (c *checkRun) print(w io.Writer, r *report.Report) error {
+func (c *checkRun) formatted(r *report.Report) string {
 	switch *c.format {
 	case "text":
-		return r.WriteText(w, report.TextOptions{
+		return r.Text(report.TextOptions{
 			Details: !c.hasFolder, Table: c.hasFolder || len(r.Entries) > 1,
 			HasPage: c.reportFile != "", Color: c.outputFile == "" && c.wantsColor(),
 		})
 	case "json":
-		return r.WriteJSON(w)
+		return r.JSON()
 	}
 	c.noteSkipped()
-	return r.WriteCSV(w)
+	return r.CSV()
 }
 
 func (c *checkRun) noteSkipped() {

@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -12,6 +10,7 @@ import (
 
 	"github.com/gridsmith-go/gridsmith/internal/draw/render"
 	"github.com/gridsmith-go/gridsmith/internal/draw/scene"
+	"github.com/gridsmith-go/gridsmith/internal/judge/open"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles/scan"
 )
@@ -29,14 +28,12 @@ func (a *app) explainCommand() *cobra.Command {
 	}
 	output := cmd.Flags().StringP("output", "o", "", pictureOutputHelp.In(a.lang))
 	brief := cmd.Flags().Bool("brief", false, briefHelp.In(a.lang))
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := a.puzzleNamed(args[0])
-		if err != nil {
-			return err
-		} else if p.Visual.Explain == nil {
-			return userError{noPicture.With(p.Name)}
+	cmd.RunE = a.withProblem(new(open.Options), func(cmd *cobra.Command, named open.Problem, files []string) (err error) {
+		p := named.Puzzle
+		if p == nil || p.Visual.Explain == nil {
+			return userError{noPicture.With(msg.EscapeLine(named.Name))}
 		}
-		name := append(args, stdinName)[1]
+		name := append(files, stdinName)[0]
 		var format render.Format
 		if cmd.Flags().Changed("output") {
 			format, err = pictureFormat(cmd, *output, name)
@@ -59,31 +56,27 @@ func (a *app) explainCommand() *cobra.Command {
 		if name != stdinName {
 			s.Source = filepath.Base(name)
 		}
-		var picture bytes.Buffer
+		var picture strings.Builder
 		drawn := a.exitOnInterrupt(ctx)
 		err = format.Write(&picture, s, a.lang)
 		drawn()
 		if err != nil || ctx.Err() != nil {
 			return cmp.Or(err, ctx.Err())
 		}
-		return a.writeOutput(*output, func(w io.Writer) error {
-			_, err := picture.WriteTo(w)
-			return err
-		})
-	}
+		return a.writeOutput(*output, picture.String())
+	})
 	return cmd
 }
 
 // pictureFormat returns the format that path asks for. It refuses a path that
 // plainly cannot be written, so that no long solving is wasted.
 func pictureFormat(cmd *cobra.Command, path, input string) (render.Format, error) {
-	format, ok := render.FormatNamed(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
-	if !ok {
-		var extensions []string
-		for _, f := range render.Formats() {
-			extensions = append(extensions, "."+f.Name)
+	var extensions []string
+	for _, format := range render.Formats() {
+		if strings.EqualFold(filepath.Ext(path), "."+format.Name) {
+			return format, checkWritable(path, input)
 		}
-		return format, usageError(cmd, badFlagValue.With("output", msg.Quote(path), wantExtension.With(strings.Join(extensions, ", "))))
+		extensions = append(extensions, "."+format.Name)
 	}
-	return format, checkWritable(path, input)
+	return render.Format{}, usageError(cmd, badFlagValue.With("output", msg.Quote(path), wantExtension.With(strings.Join(extensions, ", "))))
 }

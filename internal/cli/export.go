@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/icpc"
+	"github.com/gridsmith-go/gridsmith/internal/judge/open"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 )
 
@@ -27,16 +28,11 @@ func (a *app) exportCommand() *cobra.Command {
 	seed := a.seedFlag(cmd)
 	force := cmd.Flags().Bool("force", false, forceHelp.In(a.lang))
 	options := a.programFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		s, err := a.openProblem(args[0], *options)
-		if err != nil {
-			return err
-		}
-		defer s.Close()
+	cmd.RunE = a.withProblem(options, func(cmd *cobra.Command, s open.Problem, args []string) error {
 		if _, err := s.Export(); err != nil { // no flag can mend that
 			return err
 		}
-		dir := args[1]
+		dir := args[0]
 		if *format == "" {
 			return usageError(cmd, needsFormat.With(strings.Join(formats, ", ")))
 		} else if dir == "" {
@@ -60,7 +56,7 @@ func (a *app) exportCommand() *cobra.Command {
 			a.note(aNote.With(badShortName))
 		}
 		return nil
-	}
+	})
 	return cmd
 }
 

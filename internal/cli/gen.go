@@ -33,12 +33,7 @@ func (a *app) genCommand() *cobra.Command {
 	seed := a.seedFlag(cmd)
 	list := cmd.Flags().Bool("list", false, listHelp.In(a.lang))
 	options := a.programFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		s, err := a.openProblem(args[0], *options)
-		if err != nil {
-			return err
-		}
-		defer s.Close()
+	cmd.RunE = a.withProblem(options, func(cmd *cobra.Command, s open.Problem, _ []string) error {
 		if len(s.Families) == 0 {
 			return pathError(s.Path, nothingToGenerate.With())
 		}
@@ -60,7 +55,7 @@ func (a *app) genCommand() *cobra.Command {
 		s.Close() // before a closed pipe can end the process
 		_, err = io.WriteString(a.stdout, c.Text())
 		return err
-	}
+	})
 	return cmd
 }
 

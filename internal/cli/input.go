@@ -72,22 +72,16 @@ func (a *app) printNotes(name string, notes []problem.Remark) {
 	}
 }
 
-// closing returns a function that closes p, if that is a problem at all.
-func closing(p open.Problem) func() {
-	return func() {
-		if p.Problem != nil {
-			p.Close() // a temporary file that stays is no reason to fail
-		}
+// readWhole returns all the bytes of an input for s, for a command that must hold them.
+func (a *app) readWhole(ctx context.Context, s open.Problem, name string) ([]byte, error) {
+	defer a.exitOnInterrupt(ctx, func() { s.Close() })()
+	if s.Puzzle != nil {
+		return a.readAll(s.Puzzle.Prompt, name)
 	}
+	return a.readAll(typeAnyInput, name)
 }
 
-// readWhole returns all the bytes of the named input, for a command that must hold them.
-func (a *app) readWhole(ctx context.Context, s open.Problem, name string) ([]byte, error) {
-	defer a.exitOnInterrupt(ctx, closing(s))()
-	prompt := typeAnyInput
-	if s.Puzzle != nil {
-		prompt = s.Puzzle.Prompt
-	}
+func (a *app) readAll(prompt msg.Text, name string) ([]byte, error) {
 	file, err := a.openInput(prompt, name)
 	if err != nil {
 		return nil, err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,7 +15,6 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/atomicfile"
 	"github.com/gridsmith-go/gridsmith/internal/charset"
 	"github.com/gridsmith-go/gridsmith/internal/judge/draft"
-	"github.com/gridsmith-go/gridsmith/internal/judge/open"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problemfile"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 	"github.com/gridsmith-go/gridsmith/internal/run/lang"
@@ -129,8 +127,9 @@ func exists(path string) bool {
 
 // readToDraft reads sample inputs, a source file and a statement into a request.
 func (a *app) readToDraft(cmd *cobra.Command, r *draft.Request, files []string, statement string) error {
+	defer a.exitOnInterrupt(cmd.Context())()
 	for _, name := range files {
-		data, err := a.readWhole(cmd.Context(), open.Problem{}, name)
+		data, err := a.readAll(typeAnyInput, name)
 		switch _, isSource := lang.Detect(name); {
 		case err != nil:
 			return err
@@ -147,15 +146,9 @@ func (a *app) readToDraft(cmd *cobra.Command, r *draft.Request, files []string, 
 	if statement == "" {
 		return nil
 	}
-	defer a.exitOnInterrupt(cmd.Context(), func() {})()
-	file, err := a.openInput(pasteStatement, statement)
+	data, err := a.readAll(pasteStatement, statement)
 	if err != nil {
 		return err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, problemfile.MaxInput))
-	if err != nil {
-		return pathError(displayName(statement), err)
 	}
 	if r.Statement = charset.Decode(data); strings.TrimSpace(r.Statement) == "" {
 		return pathError(displayName(statement), emptyStatement.With())

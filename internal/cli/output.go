@@ -43,11 +43,12 @@ func checkWritable(path string, inputs ...string) error {
 
 // writeOutput writes a command's result to stdout or, if path is not empty, to
 // that file. A shell's > cannot always do this: PowerShell re-encodes Hangul.
-func (a *app) writeOutput(path string, write func(io.Writer) error) error {
+func (a *app) writeOutput(path, text string) error {
 	if path == "" {
-		return write(a.stdout)
+		_, err := io.WriteString(a.stdout, text)
+		return err
 	}
-	if err := atomicfile.Write(path, write); err != nil {
+	if err := atomicfile.WriteString(path, text); err != nil {
 		return savingError(err)
 	}
 	a.note(fileSaved.With(msg.EscapeLine(path)))

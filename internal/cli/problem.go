@@ -56,6 +56,18 @@ func (a *app) openProblem(name string, options open.Options) (open.Problem, erro
 	return p, err
 }
 
+// withProblem makes a command run with its first argument open as a problem.
+func (a *app) withProblem(options *open.Options, run func(cmd *cobra.Command, s open.Problem, rest []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		s, err := a.openProblem(args[0], *options)
+		if err != nil {
+			return err
+		}
+		defer s.Close()
+		return run(cmd, s, args[1:])
+	}
+}
+
 // checkSource returns the user's error unless path is a source file.
 func checkSource(path string, otherwise msg.Message) error {
 	info, err := os.Stat(path)
@@ -66,15 +78,6 @@ func checkSource(path string, otherwise msg.Message) error {
 		return pathError(path, otherwise)
 	}
 	return nil
-}
-
-// puzzleNamed returns the built-in that an argument names.
-func (a *app) puzzleNamed(name string) (*puzzle.Puzzle, error) {
-	s, err := a.openProblem(name, open.Options{})
-	if err == nil && s.Puzzle == nil {
-		return nil, userError{noPicture.With(msg.EscapeLine(s.Name))}
-	}
-	return s.Puzzle, err
 }
 
 // waysToAProblem says how to get a problem that gridsmith does not know.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -41,10 +40,7 @@ func (a *app) showCommand() *cobra.Command {
 		if err := checkWritable(*output, inputs...); err != nil {
 			return err
 		}
-		return a.writeOutput(*output, func(w io.Writer) error {
-			_, err := io.WriteString(w, text)
-			return err
-		})
+		return a.writeOutput(*output, text)
 	}
 	return cmd
 }

@@ -2,10 +2,7 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -32,21 +29,14 @@ func (a *app) solveCommand() *cobra.Command {
 	for _, p := range a.Puzzles {
 		for _, flag := range p.Flags {
 			help := p.Name + ": " + flag.Help.In(a.lang)
-			if cmd.Flags().Lookup(flag.Name) != nil {
-				continue // shared with an earlier puzzle
-			} else if flag.Check == nil {
+			if flag.Check == nil {
 				cmd.Flags().Bool(flag.Name, false, help)
 			} else {
 				cmd.Flags().String(flag.Name, "", help)
 			}
 		}
 	}
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		s, err := a.openProblem(args[0], *options)
-		if err != nil {
-			return err
-		}
-		defer s.Close()
+	cmd.RunE = a.withProblem(options, func(cmd *cobra.Command, s open.Problem, files []string) error {
 		if s.Reference == nil {
 			return pathError(s.Path, needsReference.With())
 		}
@@ -54,7 +44,7 @@ func (a *app) solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		ctx, files := cmd.Context(), args[1:]
+		ctx := cmd.Context()
 		return a.eachInput(ctx, files, func(name string) error {
 			answer, err := a.solve(ctx, s, name, flags)
 			if err != nil {
@@ -63,13 +53,20 @@ func (a *app) solveCommand() *cobra.Command {
 			if len(files) < 2 {
 				name = ""
 			}
-			defer a.exitOnInterrupt(ctx, closing(s))()
+			defer a.exitOnInterrupt(ctx, func() { s.Close() })()
 			if *format == "json" {
-				return writeJSON(a.stdout, s.Name, name, answer)
+				if err = answer.JSON.Write(a.stdout, s.Name, name); err == nil {
+					_, err = fmt.Fprintln(a.stdout)
+				}
+				return err
 			}
-			return writeText(a.stdout, name, answer)
+			if name != "" {
+				fmt.Fprintf(a.stdout, "==> %s <==\n", msg.EscapeLine(name))
+			}
+			_, err = answer.Text(a.stdout)
+			return err
 		})
-	}
+	})
 	return cmd
 }
 
@@ -90,49 +87,18 @@ func (a *app) puzzleFlags(cmd *cobra.Command, p *puzzle.Puzzle) (map[string]stri
 		for _, flag := range owner.Flags {
 			given := cmd.Flags().Lookup(flag.Name)
 			value := given.Value.String()
-			switch {
-			case !given.Changed, flag.Check == nil && value == "false":
-			case p == nil, !slices.ContainsFunc(p.Flags, func(f puzzle.Flag) bool { return f.Name == flag.Name }):
+			if !given.Changed || flag.Check == nil && value == "false" {
+				continue
+			} else if owner != p {
 				return nil, usageError(cmd, foreignFlag.With(flag.Name, owner.Name))
-			case owner == p:
-				if flag.Check != nil {
-					if err := flag.Check(value); err != nil {
-						return nil, usageError(cmd, badFlagValue.With(flag.Name, msg.Quote(value), err))
-					}
-				}
-				values[flag.Name] = value
 			}
+			if flag.Check != nil {
+				if err := flag.Check(value); err != nil {
+					return nil, usageError(cmd, badFlagValue.With(flag.Name, msg.Quote(value), err))
+				}
+			}
+			values[flag.Name] = value
 		}
 	}
 	return values, nil
-}
-
-// writeText writes an answer, under a heading if file is not empty.
-func writeText(w io.Writer, file string, answer puzzle.Answer) error {
-	if file != "" {
-		if _, err := fmt.Fprintf(w, "==> %s <==\n", msg.EscapeLine(file)); err != nil {
-			return err
-		}
-	}
-	return answer.WriteText(w)
-}
-
-// writeJSON writes an answer as one line, which names file if that is not empty.
-func writeJSON(w io.Writer, problemName, file string, answer puzzle.Answer) error {
-	head, err := json.Marshal(struct {
-		Puzzle string `json:"puzzle"`
-		File   string `json:"file,omitempty"`
-	}{problemName, file})
-	if err != nil {
-		return err
-	}
-	head[len(head)-1] = ',' // the answer's members follow
-	if _, err := w.Write(head); err != nil {
-		return err
-	}
-	if err := answer.WriteJSON(w); err != nil {
-		return err
-	}
-	_, err = io.WriteString(w, "}\n")
-	return err
 }

@@ -2,13 +2,11 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"strings"
 	"time"
 
+	"github.com/gridsmith-go/gridsmith/internal/answerjson"
 	"github.com/gridsmith-go/gridsmith/internal/judge/open"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
@@ -23,21 +21,24 @@ const patience = time.Minute
 func (a *app) askReference(ctx context.Context, s open.Problem, name string) (puzzle.Answer, error) {
 	data, err := a.readWhole(ctx, s, name)
 	if err != nil {
-		return nil, err
+		return puzzle.Answer{}, err
 	}
 	c, err := a.parseInput(ctx, s, name, data)
 	if err != nil {
-		return nil, err
+		return puzzle.Answer{}, err
 	}
 	if broken := c.Validate(); len(broken) > 0 {
-		remark := problem.Remark{Pos: broken[0].Pos, Text: aNote.With(solvedAnyway.With(broken[0].Text))}
-		fmt.Fprintln(a.stderr, remark.InFile(displayName(name), a.lang))
+		a.printNotes(name, []problem.Remark{{Pos: broken[0].Pos, Text: solvedAnyway.With(broken[0].Text)}})
 	}
 	answer, err := s.Reference(ctx, c)
 	if err != nil {
-		return nil, programFailure(name, err)
+		return puzzle.Answer{}, programFailure(name, err)
 	}
-	return referenceOutput(answer.Output), nil
+	text := answer.Output
+	if isTerminal(a.stdout) {
+		text = msg.Escape(text)
+	}
+	return puzzle.Answer{Text: strings.NewReader(text).WriteTo, JSON: answerjson.Output(answer.Output)}, nil
 }
 
 // programFailure words an error from a problem's own programs on the named input.
@@ -46,24 +47,4 @@ func programFailure(name string, err error) error {
 		err = withOutput.With(crash, strings.TrimSpace(crash.Stderr))
 	}
 	return aboutFile.With(msg.EscapeLine(displayName(name)), err)
-}
-
-// A referenceOutput is a puzzle.Answer that a program printed.
-type referenceOutput string
-
-func (o referenceOutput) WriteText(w io.Writer) error {
-	text := string(o)
-	if isTerminal(w) {
-		text = msg.Escape(text)
-	}
-	_, err := io.WriteString(w, text)
-	return err
-}
-
-func (o referenceOutput) WriteJSON(w io.Writer) error {
-	quoted, err := json.Marshal(string(o))
-	if err == nil {
-		_, err = fmt.Fprintf(w, `"output":%s`, quoted)
-	}
-	return err
 }

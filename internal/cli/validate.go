@@ -30,24 +30,19 @@ func (a *app) validateCommand() *cobra.Command {
 	}
 	options := a.programFlags(cmd)
 	options.Time, options.NoWarm = patience, true
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		s, err := a.openProblem(args[0], *options)
-		if err != nil {
-			return err
-		}
-		defer s.Close()
+	cmd.RunE = a.withProblem(options, func(cmd *cobra.Command, s open.Problem, files []string) error {
 		if !s.HasLayout && s.Guard == nil {
 			return pathError(s.Path, nothingToValidate.With())
 		}
-		return a.eachInput(cmd.Context(), args[1:], func(name string) error {
+		return a.eachInput(cmd.Context(), files, func(name string) error {
 			broken, err := a.validate(cmd.Context(), s, name)
 			if err != nil {
 				return err
 			}
-			defer a.exitOnInterrupt(cmd.Context(), closing(s))()
+			defer a.exitOnInterrupt(cmd.Context(), func() { s.Close() })()
 			return a.printRules(displayName(name), broken)
 		})
-	}
+	})
 	return cmd
 }
 

@@ -28,14 +28,7 @@ type listing struct {
 
 func (s *server) catalogue(w http.ResponseWriter, r *http.Request) {
 	lang := s.langOf(r)
-	translate := func(texts map[string]msg.Text) map[string]string {
-		words := map[string]string{}
-		for key, text := range texts {
-			words[key] = text.In(lang)
-		}
-		return words
-	}
-	c := catalogue{Lang: lang, Words: translate(pageWords()), MaxInput: maxInput, Puzzles: []listing{}, HasWorkbench: s.Workbench != nil}
+	c := catalogue{Lang: lang, Words: render.Words(lang, pageWords()), MaxInput: maxInput, Puzzles: []listing{}, HasWorkbench: s.Workbench != nil}
 	c.Words["tooLong"] = inputTooLong.With(maxInput >> 10).In(lang)
 	for _, format := range render.Formats() {
 		c.Formats = append(c.Formats, format.Name)
@@ -48,7 +41,7 @@ func (s *server) catalogue(w http.ResponseWriter, r *http.Request) {
 		}
 		entry := listing{Name: p.Name, Summary: p.Summary.In(lang), Statement: doc}
 		if editor := p.Visual.Editor; editor != nil {
-			entry.EditorWords = translate(editor.Words())
+			entry.EditorWords = render.Words(lang, editor.Words())
 		}
 		c.Puzzles = append(c.Puzzles, entry)
 	}

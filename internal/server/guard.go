@@ -21,9 +21,9 @@ func (s *server) guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store") // the next run on this port may be another version
 
 		if origin := r.Header.Get("Origin"); !s.isOurs(r) {
-			s.refuse(w, r, refusal{http.StatusForbidden, foreignHost})
+			s.refuse(w, r, refusal{http.StatusForbidden, foreignHost.With()})
 		} else if origin != "" && !strings.EqualFold(origin, "http://"+r.Host) {
-			s.refuse(w, r, refusal{http.StatusForbidden, foreignOrigin})
+			s.refuse(w, r, refusal{http.StatusForbidden, foreignOrigin.With()})
 		} else {
 			next.ServeHTTP(w, r)
 		}

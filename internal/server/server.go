@@ -11,7 +11,6 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
-	"path"
 	"sync/atomic"
 	"time"
 
@@ -104,15 +103,16 @@ func (s *server) handler() http.Handler {
 			io.WriteString(w, content)
 		})
 	}
-	asset := func(name string) string {
-		content, _ := assets.ReadFile("assets/" + name)
+	read := func(files fs.FS, name string) string {
+		content, _ := fs.ReadFile(files, name)
 		return string(content)
 	}
+	asset := func(name string) string { return read(assets, "assets/"+name) }
 	file("/{$}", page, asset("playground.html"))
 	file("/icon.svg", "image/svg+xml", asset("icon.svg"))
 	scripts, _ := fs.Glob(assets, "assets/*.js")
 	for _, name := range scripts {
-		file("/server/"+name, script, asset(path.Base(name)))
+		file("/server/"+name, script, read(assets, name))
 	}
 	file("/draw/render/player.js", script, render.PlayerScript()) // paths follow the source tree, so that imports type-check
 
@@ -126,9 +126,9 @@ func (s *server) handler() http.Handler {
 
 	styles := render.PlayerStyle() + asset("app.css") + asset("playground.css")
 	for _, p := range s.Puzzles {
-		if editor := p.Visual.Editor; editor != nil {
-			file("/puzzles/"+p.Name+"/editor.js", script, editor.Script)
-			styles += editor.Style
+		if p.Visual.Editor != nil {
+			file("/puzzles/"+p.Name+"/editor.js", script, read(p.Files, "editor.js"))
+			styles += read(p.Files, "editor.css")
 		}
 		mux.HandleFunc("POST /api/puzzles/"+p.Name+"/explain", func(w http.ResponseWriter, r *http.Request) { s.explain(w, r, p) })
 		for _, format := range render.Formats() {

@@ -95,20 +95,20 @@ func (s *server) withSolved(w http.ResponseWriter, r *http.Request, p *puzzle.Pu
 	case s.pending <- struct{}{}:
 		defer func() { <-s.pending }()
 	default:
-		return refusal{http.StatusServiceUnavailable, tooBusy}
+		return refusal{http.StatusServiceUnavailable, tooBusy.With()}
 	}
 	input, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxInput))
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refusal{http.StatusRequestEntityTooLarge, inputTooLong.With(maxInput >> 10)}
 	} else if err != nil {
-		return refusal{http.StatusBadRequest, inputCutShort}
+		return refusal{http.StatusBadRequest, inputCutShort.With()}
 	}
 
 	select {
 	case s.solving <- struct{}{}:
 		defer func() { <-s.solving }()
 	case <-time.After(waitTime):
-		return refusal{http.StatusServiceUnavailable, tooBusy}
+		return refusal{http.StatusServiceUnavailable, tooBusy.With()}
 	case <-r.Context().Done():
 		return r.Context().Err()
 	}
@@ -142,16 +142,14 @@ func solve(ctx context.Context, p *puzzle.Puzzle, input []byte, room float64) (s
 // A refusal is an error with its HTTP status.
 type refusal struct {
 	status int
-	why    msg.Localizer
+	msg.Message
 }
-
-func (r refusal) Error() string { return r.why.In(msg.English) }
 
 func (s *server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	lang := s.langOf(r)
 	status, why := http.StatusInternalServerError, remark{Message: msg.Describe(err, lang)}
 	if refused, ok := errors.AsType[refusal](err); ok {
-		status, why.Message = refused.status, refused.why.In(lang)
+		status = refused.status
 	} else if bad, ok := errors.AsType[*problem.Error](err); ok {
 		status, why = http.StatusUnprocessableEntity, remarkIn(bad.Remark, lang)
 	}

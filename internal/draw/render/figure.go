@@ -3,7 +3,6 @@ package render
 import (
 	_ "embed"
 	"html/template"
-	"slices"
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/draw/scene"
@@ -21,7 +20,7 @@ func FigureStyle() string { return inkVariables() + darkCSS() + "\n" + figureSty
 func Figure(s *scene.Scene, lang msg.Lang) (template.HTML, error) {
 	const phone, smallestLabel = 290, 9.5
 	finished, fits := *s, true
-	finished.Marks = slices.DeleteFunc(slices.Clone(s.Marks), func(m scene.Mark) bool { return m.When.Last != scene.Finished })
+	finished.Marks = finishedMarks(s)
 	for _, m := range finished.Marks {
 		for _, shape := range m.Shapes {
 			if label, ok := shape.(scene.Label); ok && label.Size*phone/s.Width < smallestLabel {

@@ -22,13 +22,3 @@ func Formats() []Format {
 		{"html", "text/html; charset=utf-8", HTML},
 	}
 }
-
-// FormatNamed returns the Format with that name, if there is one.
-func FormatNamed(name string) (Format, bool) {
-	for _, f := range Formats() {
-		if f.Name == name {
-			return f, true
-		}
-	}
-	return Format{}, false
-}

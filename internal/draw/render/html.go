@@ -81,7 +81,7 @@ type legendEntry struct {
 type frame struct{ Name, Text string }
 
 func newPlayer(s *scene.Scene, lang msg.Lang) player {
-	p := player{Headline: s.Headline.In(lang), LastFrame: len(s.Steps) + 1, Words: map[string]string{}}
+	p := player{Headline: s.Headline.In(lang), LastFrame: len(s.Steps) + 1}
 	draw := func(view scene.Box, marks []scene.Mark) template.HTML {
 		w := svgWriter{lang: lang, finished: p.LastFrame}
 		w.open(view, `aria-hidden="true"`)
@@ -101,11 +101,18 @@ func newPlayer(s *scene.Scene, lang msg.Lang) player {
 		p.Frames = append(p.Frames, frame{stepName.With(i+1, len(s.Steps)).In(lang), step.In(lang)})
 	}
 	p.Frames = append(p.Frames, frame{resultName.In(lang), strings.TrimSpace(p.Headline + " " + s.Omitted.In(lang))})
-	for key, text := range map[string]msg.Text{
+	p.Words = Words(lang, map[string]msg.Text{
 		"first": firstLabel, "back": backLabel, "play": playLabel, "forward": forwardLabel, "last": lastLabel,
 		"slider": sliderLabel, "zoom": zoomLabel, "output": outputHeading, "allSteps": allSteps,
-	} {
-		p.Words[key] = text.In(lang)
-	}
+	})
 	return p
+}
+
+// Words returns a page's texts in one language, by key.
+func Words(lang msg.Lang, texts map[string]msg.Text) map[string]string {
+	words := map[string]string{}
+	for key, text := range texts {
+		words[key] = text.In(lang)
+	}
+	return words
 }

@@ -40,9 +40,7 @@ func PNG(w io.Writer, s *scene.Scene) error {
 	for _, l := range p.layers {
 		c.origin = l.origin
 		for _, m := range l.marks {
-			if err := c.mark(m); err != nil {
-				return err
-			}
+			c.mark(m)
 		}
 	}
 	return png.Encode(w, c.image)
@@ -60,15 +58,13 @@ type sizedFace struct {
 	size float64
 }
 
-func (c *canvas) mark(m scene.Mark) error {
+func (c *canvas) mark(m scene.Mark) {
 	var fills, strokes []scene.Polygon
 	for _, shape := range m.Shapes {
 		var outline scene.Polygon
 		switch shape := shape.(type) {
 		case scene.Label:
-			if err := c.label(shape, m.Style.Fill); err != nil {
-				return err
-			}
+			c.label(shape, m.Style.Fill)
 			continue
 		case scene.Line:
 			strokes = append(strokes, strokeOutline(shape, m.Style)...)
@@ -87,7 +83,6 @@ func (c *canvas) mark(m scene.Mark) error {
 	}
 	c.fill(fills, m.Style.Fill)
 	c.fill(strokes, m.Style.Stroke)
-	return nil
 }
 
 func inkImage(ink scene.Ink) *image.Uniform {
@@ -126,17 +121,12 @@ func (c *canvas) fill(polygons []scene.Polygon, ink scene.Ink) {
 	c.rasterizer.Draw(c.image, bounds, inkImage(ink), image.Point{})
 }
 
-func (c *canvas) label(l scene.Label, ink scene.Ink) error {
+func (c *canvas) label(l scene.Label, ink scene.Ink) {
 	key := sizedFace{l.Face, l.Size}
 	if c.faces[key] == nil {
-		parsed, err := opentype.Parse([...][]byte{scene.Mono: gomono.TTF, scene.Prose: goregular.TTF, scene.Bold: gobold.TTF}[l.Face])
-		if err != nil {
-			return err
-		}
-		c.faces[key], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: l.Size * pngScale, DPI: 72})
-		if err != nil {
-			return err
-		}
+		// Neither call can fail with the built-in fonts.
+		parsed, _ := opentype.Parse([...][]byte{scene.Mono: gomono.TTF, scene.Prose: goregular.TTF, scene.Bold: gobold.TTF}[l.Face])
+		c.faces[key], _ = opentype.NewFace(parsed, &opentype.FaceOptions{Size: l.Size * pngScale, DPI: 72})
 	}
 	x, y := c.pixel(l.At.Plus(0, baselineDrop*l.Size))
 	text := l.Text.In(msg.English)
@@ -148,7 +138,6 @@ func (c *canvas) label(l scene.Label, ink scene.Ink) error {
 		d.Dot.X -= d.MeasureString(text)
 	}
 	d.DrawString(text)
-	return nil
 }
 
 // arc appends part of a circle, clockwise on the screen, in quarter turns.

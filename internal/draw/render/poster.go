@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridsmith-go/gridsmith/internal/draw/scene"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
@@ -32,13 +33,7 @@ func newPoster(s *scene.Scene, lang msg.Lang) *poster {
 	p.paragraph(heading(s, lang), 13, scene.Prose, scene.Muted)
 	p.paragraph(s.Headline.In(lang), 18, scene.Bold, scene.Strong)
 
-	var finished []scene.Mark
-	for _, m := range s.Marks {
-		if m.When.Last == scene.Finished {
-			finished = append(finished, m)
-		}
-	}
-	p.layers = append(p.layers, layer{scene.Point{X: math.Round((p.width - s.Width) / 2), Y: p.height + 12}, finished})
+	p.layers = append(p.layers, layer{scene.Point{X: math.Round((p.width - s.Width) / 2), Y: p.height + 12}, finishedMarks(s)})
 	p.height += math.Ceil(s.Height) + 24
 
 	p.legend(s.Legend, lang)
@@ -54,6 +49,11 @@ func newPoster(s *scene.Scene, lang msg.Lang) *poster {
 	style := scene.Style{Fill: scene.Background, Stroke: scene.Faint, Width: 1}
 	p.layers = append([]layer{{marks: mark(style, card)}}, p.layers...)
 	return p
+}
+
+// finishedMarks returns those that the finished picture shows.
+func finishedMarks(s *scene.Scene) []scene.Mark {
+	return slices.DeleteFunc(slices.Clone(s.Marks), func(m scene.Mark) bool { return m.When.Last != scene.Finished })
 }
 
 func mark(style scene.Style, shapes ...scene.Shape) []scene.Mark {

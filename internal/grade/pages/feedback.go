@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridsmith-go/gridsmith/internal/draw/render"
 	"github.com/gridsmith-go/gridsmith/internal/grade/place"
 	"github.com/gridsmith-go/gridsmith/internal/grade/results"
 	"github.com/gridsmith-go/gridsmith/internal/judge/open"
@@ -38,7 +39,7 @@ func (s *Site) feedback(student *results.Student) feedbackPage {
 		Lang:     s.Lang,
 		Title:    feedbackTitle.With(msg.EscapeLine(student.Name)).In(s.Lang),
 		Subtitle: solvedOf.With(student.Solved(), len(s.Problems)).In(s.Lang),
-		Labels:   report.Labels(s.Lang, headings()),
+		Labels:   render.Words(s.Lang, headings()),
 	}
 	for _, p := range s.Problems {
 		page.Answers = append(page.Answers, s.answer(student, p))

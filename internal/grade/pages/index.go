@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridsmith-go/gridsmith/internal/draw/render"
 	"github.com/gridsmith-go/gridsmith/internal/grade/class"
 	"github.com/gridsmith-go/gridsmith/internal/grade/results"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
@@ -51,7 +52,7 @@ type overview struct {
 func (s *Site) index() indexPage {
 	page := indexPage{
 		Lang: s.Lang, Title: indexTitle.In(s.Lang), Subtitle: indexSubtitle.With(len(s.Students), len(s.Problems), s.Seed).In(s.Lang),
-		Labels: report.Labels(s.Lang, headings()),
+		Labels: render.Words(s.Lang, headings()),
 	}
 	for i := range s.Problems {
 		page.Problems = append(page.Problems, s.overview(i))

@@ -2,9 +2,8 @@
 package pages
 
 import (
-	"bytes"
 	"cmp"
-	"io"
+	"html/template"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -42,37 +41,35 @@ type Site struct {
 // Write writes every file into Dir. One that fails, as the grades do while Excel
 // has them open, does not keep the others back.
 func (s *Site) Write() error {
-	index, err := report.Layout(indexSource)
-	if err != nil {
-		return err
-	}
-	feedback, err := report.Layout(feedbackSource)
-	if err != nil {
-		return err
-	}
-	err = cmp.Or(
-		update(filepath.Join(s.Dir, GradesName), s.writeGrades),
-		update(filepath.Join(s.Dir, IndexName), func(w io.Writer) error { return index.Execute(w, s.index()) }),
+	index, feedback := report.Layout(indexSource), report.Layout(feedbackSource)
+	err := cmp.Or(
+		update(filepath.Join(s.Dir, GradesName), s.grades()),
+		updatePage(filepath.Join(s.Dir, IndexName), index, s.index()),
 		os.MkdirAll(filepath.Join(s.Dir, results.FeedbackFolder), 0o777))
 	for _, student := range s.Students {
 		path := filepath.Join(s.Dir, results.FeedbackFolder, student.Feedback)
-		err = cmp.Or(err, update(path, func(w io.Writer) error { return feedback.Execute(w, s.feedback(&student)) }))
+		err = cmp.Or(err, updatePage(path, feedback, s.feedback(&student)))
 	}
 	return err
 }
 
 // update leaves a file alone if it is already right, so its date tells a tutor what to send again.
-func update(path string, write func(io.Writer) error) error {
-	var text bytes.Buffer
-	writeErr := write(&text)
-	old, readErr := os.ReadFile(path)
-	if writeErr != nil || readErr == nil && bytes.Equal(old, text.Bytes()) {
-		return writeErr
+func update(path, text string) error {
+	if old, err := os.ReadFile(path); err == nil && string(old) == text {
+		return nil
 	}
-	return atomicfile.WriteString(path, text.String())
+	return atomicfile.WriteString(path, text)
 }
 
-func (s *Site) writeGrades(w io.Writer) error {
+func updatePage(path string, layout *template.Template, page any) error {
+	var text strings.Builder
+	if err := layout.Execute(&text, page); err != nil {
+		return err
+	}
+	return update(path, text.String())
+}
+
+func (s *Site) grades() string {
 	header := []string{StudentColumn}
 	for _, p := range s.Problems {
 		header = append(header, p.Name)
@@ -85,7 +82,7 @@ func (s *Site) writeGrades(w io.Writer) error {
 		}
 		rows = append(rows, append(row, strconv.Itoa(student.Solved()), student.ID))
 	}
-	return report.WriteSpreadsheet(w, rows)
+	return report.Spreadsheet(rows)
 }
 
 // VerdictName returns a grade's verdict in words.

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"slices"
 
+	"github.com/gridsmith-go/gridsmith/internal/draw/render"
 	"github.com/gridsmith-go/gridsmith/internal/judge/evidence"
 	"github.com/gridsmith-go/gridsmith/internal/judge/result"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
@@ -110,20 +111,11 @@ func (r *Report) AttemptCard(e Entry) Card {
 }
 
 func (r *Report) cardLabels() map[string]string {
-	return Labels(r.Lang, map[string]msg.Text{
+	return render.Words(r.Lang, map[string]msg.Text{
 		"expected": r.expectedHeading(), "got": gotHeading, "nothing": nothing, "marked": markedCells, "saved": wholeInputFile,
 		"stderr": stderrHeading, "printed": printedHeading, "beforeTheEnd": beforeTheEnd, "picture": pictureHeading, "passing": nearestPassing, "mend": showMend, "figures": figuresHeading, "choices": choicesHeading,
 		"replay": replayHeading,
 	})
-}
-
-// Labels returns a template's words in one language.
-func Labels(lang msg.Lang, texts map[string]msg.Text) map[string]string {
-	labels := map[string]string{}
-	for name, text := range texts {
-		labels[name] = text.In(lang)
-	}
-	return labels
 }
 
 // Style returns the CSS class of a verdict.

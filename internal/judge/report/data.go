@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
 	"unicode"
 
@@ -109,8 +108,8 @@ func (r *Report) recordFailure(rec *record, e Entry) {
 	}
 }
 
-// WriteJSON writes the report as one line of JSON.
-func (r *Report) WriteJSON(w io.Writer) error {
+// JSON returns the report as one line of JSON.
+func (r *Report) JSON() string {
 	type skip struct {
 		File   string `json:"file"`
 		Reason string `json:"reason"`
@@ -127,13 +126,15 @@ func (r *Report) WriteJSON(w io.Writer) error {
 	for _, s := range r.Skipped {
 		doc.Skipped = append(doc.Skipped, skip{s.File, s.Reason.In(r.Lang)})
 	}
-	encoder := json.NewEncoder(w)
+	var line strings.Builder
+	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(doc)
+	encoder.Encode(doc) // of strings and integers, so it cannot fail
+	return line.String()
 }
 
-// WriteCSV writes a header and one row for each solution.
-func (r *Report) WriteCSV(w io.Writer) error {
+// CSV returns a header and one row for each solution.
+func (r *Report) CSV() string {
 	rows := [][]string{{"file", "language", "verdict", "cases", "input", "expected", "got", "mistake", "detail", "hint", "stderr", "printed"}}
 	for _, e := range r.Entries {
 		rec, got := r.record(e), ""
@@ -142,22 +143,21 @@ func (r *Report) WriteCSV(w io.Writer) error {
 		}
 		rows = append(rows, []string{rec.File, rec.Language, string(rec.Verdict), fmt.Sprint(rec.Cases), rec.Input, rec.Expected, got, rec.Mistake, rec.Detail, rec.Hint, rec.Stderr, rec.Printed})
 	}
-	return WriteSpreadsheet(w, rows)
+	return Spreadsheet(rows)
 }
 
-// WriteSpreadsheet writes rows as CSV in which no cell is a formula. It starts
+// Spreadsheet returns rows as CSV in which no cell is a formula. It starts
 // with a byte order mark, without which Excel misreads Hangul.
-func WriteSpreadsheet(w io.Writer, rows [][]string) error {
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
-	}
+func Spreadsheet(rows [][]string) string {
 	cells := make([][]string, len(rows))
 	for i, row := range rows {
 		for _, text := range row {
 			cells[i] = append(cells[i], spreadsheetText(text))
 		}
 	}
-	return csv.NewWriter(w).WriteAll(cells)
+	var text strings.Builder
+	csv.NewWriter(&text).WriteAll(cells) // a Builder never fails
+	return "\uFEFF" + text.String()
 }
 
 // spreadsheetText makes text fit a cell, and keeps it from being read as a formula.

@@ -21,21 +21,15 @@ var cardStyle string
 // CardStyle returns the CSS of a card. A page needs [render.FigureStyle] too.
 func CardStyle() string { return cardStyle }
 
-// Layout parses a page that may use our templates: "head", on a value with a Lang
-// and a Title; "card", on a [Card]; and "asides", on values with a File and a Reason.
-func Layout(source string) (*template.Template, error) {
+// Layout parses an embedded page that may use our templates: "head", on a value with a
+// Lang and a Title; "card", on a [Card]; and "asides", on values with a File and a Reason.
+func Layout(source string) *template.Template {
 	style := func() template.CSS { return template.CSS(render.FigureStyle() + cardStyle) }
-	return template.New("page").Funcs(template.FuncMap{"style": style}).Parse(source + partsSource)
+	return template.Must(template.New("page").Funcs(template.FuncMap{"style": style}).Parse(source + partsSource))
 }
 
 // WriteHTML writes a card alone, for a page that has its style.
-func (c Card) WriteHTML(w io.Writer) error {
-	layout, err := Layout(`{{template "card" .}}`)
-	if err != nil {
-		return err
-	}
-	return layout.Execute(w, c)
-}
+func (c Card) WriteHTML(w io.Writer) error { return Layout(`{{template "card" .}}`).Execute(w, c) }
 
 // A page is a report with all its text ready in one language.
 type page struct {
@@ -51,10 +45,6 @@ type page struct {
 // WriteHTML writes the report as one page, with no script and nothing loaded
 // from elsewhere.
 func (r *Report) WriteHTML(w io.Writer) error {
-	layout, err := Layout(pageSource)
-	if err != nil {
-		return err
-	}
 	p := page{
 		Lang:     r.Lang,
 		Title:    pageTitle.With(r.Problem.Title).In(r.Lang),
@@ -70,5 +60,5 @@ func (r *Report) WriteHTML(w io.Writer) error {
 	for _, s := range r.Skipped {
 		p.Skipped = append(p.Skipped, struct{ File, Reason string }{fileName(s.File), s.Reason.In(r.Lang)})
 	}
-	return layout.Execute(w, p)
+	return Layout(pageSource).Execute(w, p)
 }

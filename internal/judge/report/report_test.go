@@ -42,15 +42,14 @@ func class(t *testing.T) *Report {
 }
 
 func TestTextMarksTheDifferenceAndEscapes(t *testing.T) {
-	var b strings.Builder
-	class(t).WriteText(&b, TextOptions{Details: true, Table: true})
+	text := class(t).Text(TextOptions{Details: true, Table: true})
 	for _, want := range []string{"  |.        |.\n  +-        --\n  ^         ^\n", "(nothing)", " 2  a + is overwritten", "6 in all: wrong answer 3,"} {
-		if !strings.Contains(b.String(), want) {
-			t.Errorf("no %q in\n%s", want, &b)
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
 		}
 	}
-	if strings.ContainsFunc(b.String(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
-		t.Errorf("a control character gets through:\n%q", &b)
+	if strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+		t.Errorf("a control character gets through:\n%q", text)
 	}
 }
 
@@ -63,9 +62,7 @@ func TestLargeDiffShowsTheFirstDifference(t *testing.T) {
 }
 
 func TestCSVHasNoFormula(t *testing.T) {
-	var b strings.Builder
-	class(t).WriteCSV(&b)
-	text, hasMark := strings.CutPrefix(b.String(), "\uFEFF")
+	text, hasMark := strings.CutPrefix(class(t).CSV(), "\uFEFF")
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	if !hasMark || err != nil || len(rows) != 7 || rows[1][0] != "가.py" {
 		t.Fatalf("%v: %q", err, text)
@@ -80,10 +77,8 @@ func TestCSVHasNoFormula(t *testing.T) {
 }
 
 func TestJSONKeepsTextAsItIs(t *testing.T) {
-	var b strings.Builder
-	class(t).WriteJSON(&b)
 	var doc struct{ Results []map[string]any }
-	if err := json.Unmarshal([]byte(b.String()), &doc); err != nil {
+	if err := json.Unmarshal([]byte(class(t).JSON()), &doc); err != nil {
 		t.Fatal(err)
 	}
 	if r := doc.Results; r[1]["got"] != hostile || r[4]["got"] != "" || r[4]["mistake"] != nil || len(r[5]) != 4 {

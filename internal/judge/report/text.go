@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/result"
@@ -32,8 +31,8 @@ type textWriter struct {
 	color bool
 }
 
-// WriteText writes the report for a terminal.
-func (r *Report) WriteText(w io.Writer, options TextOptions) error {
+// Text returns the report for a terminal.
+func (r *Report) Text(options TextOptions) string {
 	t := &textWriter{Report: r, color: options.Color}
 	for _, e := range r.Entries {
 		switch {
@@ -50,8 +49,7 @@ func (r *Report) WriteText(w io.Writer, options TextOptions) error {
 		t.table()
 		t.totals(!options.Details && !options.HasPage)
 	}
-	_, err := io.WriteString(w, t.String())
-	return err
+	return t.String()
 }
 
 func (t *textWriter) styled(style, text string) string {
@@ -74,13 +72,7 @@ func visibleWidth(text string) int {
 }
 
 func verdictStyle(v result.Verdict) string {
-	switch v {
-	case result.Accepted:
-		return good
-	case result.NotJudged:
-		return unsure
-	}
-	return bad
+	return map[string]string{"good": good, "unsure": unsure, "bad": bad}[Style(v)]
 }
 
 // write adds a block, after a blank line.

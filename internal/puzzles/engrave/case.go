@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/engrave"
@@ -71,51 +72,42 @@ func (w walk) Weight() []int64 {
 }
 
 func (w walk) Smaller() iter.Seq[problem.Case] {
-	return problem.Chain(w.smallerBoards, w.withoutSpans, w.withoutPairs, w.withSimplerMoves)
+	return slices.Values(slices.Concat(w.smallerBoards(), w.withoutSpans(), w.withoutPairs(), w.withSimplerMoves()))
 }
 
-func (w walk) smallerBoards(yield func(problem.Case) bool) {
+func (w walk) smallerBoards() (cases []problem.Case) {
 	for size := range problem.Toward(minSize, int64(w.size)) {
-		if !yield(walk{int(size), w.moves}) {
-			return
-		}
+		cases = append(cases, walk{int(size), w.moves})
 	}
 	// A walk that must reach a wall needs one step less on a smaller board.
-	for _, letter := range []string{"R", "D"} {
-		if !yield(walk{w.size - 1, strings.Replace(w.moves, letter, "", 1)}) {
-			return
-		}
-	}
-	yield(walk{w.size - 1, strings.Replace(strings.Replace(w.moves, "R", "", 1), "D", "", 1)})
+	narrower, lower := strings.Replace(w.moves, "R", "", 1), strings.Replace(w.moves, "D", "", 1)
+	return append(cases, walk{w.size - 1, narrower}, walk{w.size - 1, lower}, walk{w.size - 1, strings.Replace(narrower, "D", "", 1)})
 }
 
 // withoutSpans deletes moves or, for faults that need a long input, blanks them.
-func (w walk) withoutSpans(yield func(problem.Case) bool) {
+func (w walk) withoutSpans() (cases []problem.Case) {
 	for lo, hi := range problem.Spans(len(w.moves)) {
-		if !yield(w.replaced(lo, hi, "")) || !yield(w.replaced(lo, hi, strings.Repeat("U", hi-lo))) {
-			return
-		}
+		cases = append(cases, w.replaced(lo, hi, ""), w.replaced(lo, hi, strings.Repeat("U", hi-lo)))
 	}
+	return cases
 }
 
 // withoutPairs drops two moves at once, such as a detour and its return.
-func (w walk) withoutPairs(yield func(problem.Case) bool) {
+func (w walk) withoutPairs() (cases []problem.Case) {
 	const reach = 4
 	for i := range len(w.moves) {
 		for j := i + 1; j < min(i+reach, len(w.moves)); j++ {
-			if !yield(walk{w.size, w.moves[:i] + w.moves[i+1:j] + w.moves[j+1:]}) {
-				return
-			}
+			cases = append(cases, w.replaced(i, j+1, w.moves[i+1:j]))
 		}
 	}
+	return cases
 }
 
-func (w walk) withSimplerMoves(yield func(problem.Case) bool) {
+func (w walk) withSimplerMoves() (cases []problem.Case) {
 	for i := range len(w.moves) {
-		if !yield(w.replaced(i, i+1, "L")) || !yield(w.replaced(i, i+1, "R")) {
-			return
-		}
+		cases = append(cases, w.replaced(i, i+1, "L"), w.replaced(i, i+1, "R"))
 	}
+	return cases
 }
 
 func (w walk) replaced(lo, hi int, moves string) walk {

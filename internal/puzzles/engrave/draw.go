@@ -117,7 +117,7 @@ func (d *boardDrawing) drawGrooves() {
 
 	groove := scene.Style{Stroke: scene.Blue, Width: d.grooveWidth()}
 	var late []scene.Shape // one mark for all that come after the last step
-	for g := range d.grooves() {
+	for _, g := range d.grooves() {
 		from, to, when := d.at(g.from), d.at(g.to), d.since(g.number)
 		if when.First == scene.Finished {
 			late = append(late, scene.Line{from, to})
@@ -201,7 +201,7 @@ func (d *boardDrawing) drawOverview() {
 // bar for each way that it has been marked.
 func (d *boardDrawing) drawPoints() {
 	var first [maxTraced][maxTraced][2]int64 // by a vertical and by a horizontal move
-	for g := range d.grooves() {
+	for _, g := range d.grooves() {
 		for _, end := range []spot{g.from, g.to} {
 			if number := &first[end.row][end.col][g.heading/2]; *number == 0 || g.number < *number {
 				*number = g.number
@@ -237,7 +237,7 @@ func (d *boardDrawing) beyond(m stroke) scene.Point {
 func (d *boardDrawing) drawBumps() {
 	cross := scene.Style{Stroke: scene.Red, Width: 2.2}
 	var last scene.Point
-	for m := range d.bumps() {
+	for _, m := range d.bumps() {
 		if p := d.beyond(m); math.Hypot(p.X-last.X, p.Y-last.Y) > 10 {
 			d.scene.Draw(d.since(m.number), cross, scene.Cross(p, 3.5)...)
 			last = p

@@ -68,12 +68,12 @@ func (t *trail) sketchSpaced(s *scene.Scene) {
 		row, col := place(at)
 		t.sketchPoint(s, row, col, at)
 	}
-	for g := range t.grooves() {
+	for _, g := range t.grooves() {
 		row, col := place(g.from)
 		way := compass[g.heading]
 		s.Sketch.Put(row+way.dRow, col+2*way.dCol, scene.Blue, "^v<>"[g.heading:][:1])
 	}
-	for m := range t.bumps() {
+	for _, m := range t.bumps() {
 		row, col := place(m.from)
 		way := compass[m.heading]
 		s.Sketch.Put(row+way.dRow, col+3*way.dCol, scene.Red, "x")

@@ -1,8 +1,9 @@
 package engrave
 
 import (
+	"bufio"
 	"bytes"
-	"iter"
+	"io"
 
 	"github.com/gridsmith-go/gridsmith/engrave"
 	"github.com/gridsmith-go/gridsmith/internal/draw/scene"
@@ -91,77 +92,58 @@ func (t *trail) shown() (rows, cols int) {
 	return min(max(t.reach.row+2, least), size), min(max(t.reach.col+2, least), size)
 }
 
-// grooves yields, for each pair of neighbours in the traced corner that the
+// grooves returns, for each pair of neighbours in the traced corner that the
 // chisel passed between, the first move that did so.
-func (t *trail) grooves() iter.Seq[stroke] {
-	return func(yield func(stroke) bool) {
-		for row := range t.first {
-			for col := range t.first[row] {
-				for heading, number := range t.first[row][col] {
-					from := spot{row, col}
-					to := from.toward(heading)
-					if number == 0 || max(to.row, to.col) >= maxTraced {
-						continue
-					}
-					back := t.first[to.row][to.col][heading^1]
-					if (back == 0 || number < back) && !yield(stroke{from, to, heading, number}) {
-						return
-					}
+func (t *trail) grooves() (all []stroke) {
+	for row := range t.first {
+		for col := range t.first[row] {
+			for heading, number := range t.first[row][col] {
+				from := spot{row, col}
+				to := from.toward(heading)
+				if number == 0 || max(to.row, to.col) >= maxTraced {
+					continue
+				}
+				if back := t.first[to.row][to.col][heading^1]; back == 0 || number < back {
+					all = append(all, stroke{from, to, heading, number})
 				}
 			}
 		}
 	}
+	return all
 }
 
-// bumps yields the first move that was ignored at each point of each wall.
-func (t *trail) bumps() iter.Seq[stroke] {
-	return func(yield func(stroke) bool) {
-		for heading, wall := range t.walls {
-			across := heading & 1 * (t.board.Size() - 1)
-			for along, number := range wall {
-				at := [2]spot{{across, along}, {along, across}}[heading/2]
-				if number > 0 && !yield(stroke{at, at, heading, number}) {
-					return
-				}
+// bumps returns the first move that was ignored at each point of each wall.
+func (t *trail) bumps() (all []stroke) {
+	for heading, wall := range t.walls {
+		across := heading & 1 * (t.board.Size() - 1)
+		for along, number := range wall {
+			if at := [2]spot{{across, along}, {along, across}}[heading/2]; number > 0 {
+				all = append(all, stroke{at, at, heading, number})
 			}
 		}
 	}
+	return all
 }
 
-// A blockMap is a reduced copy of the board's corner. It takes the printed
-// picture, which is far quicker than asking about each point.
-type blockMap struct {
-	block    spot // how many rows and columns make a block
-	marked   [][]bool
-	row, col int // of the next byte
-}
-
-// reduced returns the corner that is shown, in blocks of the given size.
-func (t *trail) reduced(block spot) [][]bool {
+// reduced returns which blocks of the corner that is shown have a mark. It reads
+// the printed picture, which is far quicker than asking about each point.
+func (t *trail) reduced(block spot) (marked [][]bool) {
+	picture, printer := io.Pipe()
+	defer picture.Close()
+	go t.board.WriteTo(printer)
 	rows, cols := t.shown()
-	m := &blockMap{block: block, marked: make([][]bool, ceilDiv(rows, block.row))}
-	for i := range m.marked {
-		m.marked[i] = make([]bool, ceilDiv(cols, block.col))
-	}
-	t.board.WriteTo(m)
-	return m.marked
-}
-
-func (m *blockMap) Write(picture []byte) (int, error) {
-	for line := range bytes.Lines(picture) {
-		points, ended := bytes.CutSuffix(line, []byte("\n"))
-		for len(points) > 0 {
-			part := points[:min(len(points), m.block.col-m.col%m.block.col)]
-			if bytes.Count(part, []byte(".")) < len(part) {
-				m.marked[m.row/m.block.row][m.col/m.block.col] = true
+	lines := bufio.NewScanner(picture)
+	for row := 0; row < rows && lines.Scan(); row++ {
+		if row%block.row == 0 {
+			marked = append(marked, make([]bool, ceilDiv(cols, block.col)))
+		}
+		for col := 0; col < cols; col += block.col {
+			if part := lines.Bytes()[col:min(col+block.col, cols)]; bytes.Count(part, []byte(".")) < len(part) {
+				marked[row/block.row][col/block.col] = true
 			}
-			points, m.col = points[len(part):], m.col+len(part)
-		}
-		if ended {
-			m.row, m.col = m.row+1, 0
 		}
 	}
-	return len(picture), nil
+	return marked
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }

@@ -21,6 +21,15 @@ func readSize(in *scan.Scanner) (int, error) {
 	return int(size), err
 }
 
+// readBoard is readSize that returns a blank board of that size.
+func readBoard(in *scan.Scanner) (*engrave.Board, error) {
+	size, err := readSize(in)
+	if err != nil {
+		return nil, err
+	}
+	return engrave.New(size)
+}
+
 // copyMoves streams the rest of the input to w, which must stop as a Board does
 // at the first byte that is not a move. That lets clean input go from the read
 // buffer to the board unexamined; only the stretch after a stop is tidied here.

@@ -5,10 +5,8 @@ import (
 	"context"
 	"embed"
 	"fmt"
-	"io"
 	"time"
 
-	"github.com/gridsmith-go/gridsmith/engrave"
 	"github.com/gridsmith-go/gridsmith/internal/answerjson"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles/puzzle"
@@ -27,7 +25,7 @@ var (
 	movesBound = problem.Bound{What: moveCount, Min: 0, Max: maxMoves}
 )
 
-//go:embed solutions
+//go:embed solutions editor.js editor.css
 var files embed.FS
 
 // Puzzle returns the puzzle's description.
@@ -53,29 +51,16 @@ func Puzzle() *puzzle.Puzzle {
 		Prompt:    prompt,
 		Solve:     solve,
 		Load:      load,
-		Visual:    visual(),
+		Visual:    puzzle.Visual{Explain: explain, PlaySize: 2000, Editor: &puzzle.Editor{Words: editorWords, Model: editorModel}},
 		Validator: puzzle.Described("N\nmoves", fmt.Sprintf("%d <= N <= %d\nmoves is /[UDLR]{0,%d}/", minSize, maxSize, maxMoves)),
-		Solutions: puzzle.Folder(files, "solutions"),
+		Files:     files,
 	})
 }
 
 func solve(_ context.Context, in *scan.Scanner, _ map[string]string) (puzzle.Answer, error) {
-	size, err := readSize(in)
+	board, err := readBoard(in)
 	if err != nil {
-		return nil, err
+		return puzzle.Answer{}, err
 	}
-	board, err := engrave.New(size)
-	if err != nil {
-		return nil, err
-	}
-	return answer{board}, copyMoves(board, in)
+	return puzzle.Answer{Text: board.WriteTo, JSON: answerjson.Rows(board)}, copyMoves(board, in)
 }
-
-type answer struct{ board *engrave.Board }
-
-func (a answer) WriteText(w io.Writer) error {
-	_, err := a.board.WriteTo(w)
-	return err
-}
-
-func (a answer) WriteJSON(w io.Writer) error { return answerjson.WriteBoard(w, a.board) }

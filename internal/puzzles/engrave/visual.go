@@ -2,30 +2,12 @@ package engrave
 
 import (
 	"context"
-	_ "embed"
 
-	"github.com/gridsmith-go/gridsmith/engrave"
 	"github.com/gridsmith-go/gridsmith/internal/draw/scene"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
-	"github.com/gridsmith-go/gridsmith/internal/puzzles/puzzle"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles/scan"
 )
-
-var (
-	//go:embed editor.js
-	editorScript string
-	//go:embed editor.css
-	editorStyle string
-)
-
-func visual() puzzle.Visual {
-	return puzzle.Visual{
-		Explain:  explain,
-		PlaySize: 2000,
-		Editor:   &puzzle.Editor{Script: editorScript, Style: editorStyle, Words: editorWords, Model: editorModel},
-	}
-}
 
 func editorModel(_ context.Context, c problem.Case, _ string, _ msg.Lang) (any, error) {
 	w := c.(walk)
@@ -33,11 +15,7 @@ func editorModel(_ context.Context, c problem.Case, _ string, _ msg.Lang) (any, 
 }
 
 func explain(_ context.Context, in *scan.Scanner, room float64) (*scene.Scene, error) {
-	size, err := readSize(in)
-	if err != nil {
-		return nil, err
-	}
-	board, err := engrave.New(size)
+	board, err := readBoard(in)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +24,7 @@ func explain(_ context.Context, in *scan.Scanner, room float64) (*scene.Scene, e
 		return nil, err
 	}
 	s := &scene.Scene{Title: title, Room: room}
-	if size*size <= scene.MaxOutput {
+	if board.Size()*board.Size() <= scene.MaxOutput {
 		s.Output = board.String()
 	}
 	t.narrate(s)

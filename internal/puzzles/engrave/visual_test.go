@@ -46,7 +46,7 @@ func TestTrailMatchesAPlainWalk(t *testing.T) {
 			at = to
 		}
 
-		strokes := slices.AppendSeq(slices.Collect(got.grooves()), got.bumps())
+		strokes := slices.Concat(got.grooves(), got.bumps())
 		slices.SortFunc(strokes, func(a, b stroke) int { return int(a.number - b.number) })
 		if got.chisel != at || got.ignored != ignored || got.moves != int64(len(moves)) || !slices.Equal(strokes, want) {
 			t.Fatalf("%d %s: ends at %v with %d ignored, and strokes %v; want %v, %d, %v", size, moves, got.chisel, got.ignored, strokes, at, ignored, want)

@@ -15,13 +15,7 @@ import (
 // A sheet is one input: rows of digits, all of one length and never empty.
 type sheet []string
 
-func load(in *scan.Scanner) (problem.Case, error) {
-	s, err := readSheet(in)
-	if err != nil {
-		return nil, err
-	}
-	return s, nil
-}
+func load(in *scan.Scanner) (problem.Case, error) { return readSheet(in) }
 
 // newSheet returns the sheet whose cells have the values that digit gives.
 func newSheet(rows, cols int, digit func(row, col int) int) sheet {
@@ -73,47 +67,38 @@ func (s sheet) Weight() []int64 {
 }
 
 func (s sheet) Smaller() iter.Seq[problem.Case] {
-	return problem.Chain(s.withoutLines, s.withLowerDigits, s.withLowerCells)
+	return slices.Values(slices.Concat(s.withoutLines(), s.withLowerDigits(), s.withLowerCells()))
 }
 
-func (s sheet) withoutLines(yield func(problem.Case) bool) {
-	for row := range s.rows() {
-		if s.rows() > 1 && !yield(slices.Delete(slices.Clone(s), row, row+1)) {
-			return
-		}
+func (s sheet) withoutLines() (cases []problem.Case) {
+	for row := 0; s.rows() > 1 && row < s.rows(); row++ {
+		cases = append(cases, slices.Delete(slices.Clone(s), row, row+1))
 	}
-	for col := range s.cols() {
-		if s.cols() > 1 && !yield(slices.Delete(s.transposed(), col, col+1).transposed()) {
-			return
-		}
+	for col := 0; s.cols() > 1 && col < s.cols(); col++ {
+		cases = append(cases, slices.Delete(s.transposed(), col, col+1).transposed())
 	}
-	yield(s.transposed())
+	return append(cases, s.transposed())
 }
 
 // withLowerDigits changes every cell at once, which keeps the balance between
 // them that a cut may depend on.
-func (s sheet) withLowerDigits(yield func(problem.Case) bool) {
-	for _, lower := range []func(int) int{
-		func(d int) int { return min(d, 1) },
-		func(d int) int { return (d + 1) / 2 },
-		func(d int) int { return max(d-1, 0) },
-	} {
-		if !yield(newSheet(s.rows(), s.cols(), func(row, col int) int { return lower(s.at(row, col)) })) {
-			return
-		}
-	}
+func (s sheet) withLowerDigits() []problem.Case {
+	return problem.Cases(
+		newSheet(s.rows(), s.cols(), func(row, col int) int { return min(s.at(row, col), 1) }),
+		newSheet(s.rows(), s.cols(), func(row, col int) int { return (s.at(row, col) + 1) / 2 }),
+		newSheet(s.rows(), s.cols(), func(row, col int) int { return max(s.at(row, col)-1, 0) }),
+	)
 }
 
-func (s sheet) withLowerCells(yield func(problem.Case) bool) {
+func (s sheet) withLowerCells() (cases []problem.Case) {
 	for digit := byte('0'); digit < '9'; digit++ {
 		for row, line := range s {
 			for col := range line {
-				lower := slices.Clone(s)
-				lower[row] = line[:col] + string(digit) + line[col+1:]
-				if digit < line[col] && !yield(lower) {
-					return
+				if digit < line[col] {
+					cases = append(cases, slices.Replace(slices.Clone(s), row, row+1, line[:col]+string(digit)+line[col+1:]))
 				}
 			}
 		}
 	}
+	return cases
 }

@@ -5,7 +5,7 @@ import (
 	"context"
 	"embed"
 	"fmt"
-	"io"
+	"strings"
 	"time"
 
 	"github.com/gridsmith-go/gridsmith/internal/answerjson"
@@ -26,7 +26,7 @@ var (
 	colsBound = problem.Bound{What: colCount, Min: 1, Max: maxSide}
 )
 
-//go:embed solutions
+//go:embed solutions editor.js editor.css
 var files embed.FS
 
 // Puzzle returns the puzzle's description.
@@ -52,28 +52,20 @@ func Puzzle() *puzzle.Puzzle {
 		Prompt:    prompt,
 		Solve:     solve,
 		Load:      load,
-		Visual:    visual(),
+		Visual:    puzzle.Visual{Explain: explain, PlaySize: 200, Editor: &puzzle.Editor{Words: editorWords, Model: editorModel}},
 		Validator: puzzle.Described("N M\nN lines: digits", fmt.Sprintf("1 <= N, M <= %d\ndigits is /[0-9]{M}/", maxSide)),
-		Solutions: puzzle.Folder(files, "solutions"),
+		Files:     files,
 	})
 }
 
 func solve(ctx context.Context, in *scan.Scanner, _ map[string]string) (puzzle.Answer, error) {
 	s, err := readSheet(in)
 	if err != nil {
-		return nil, err
+		return puzzle.Answer{}, err
 	}
 	cut, err := paper.Solve(ctx, s)
-	return answer{cut}, err
-}
-
-type answer struct{ cut *paper.Cut }
-
-func (a answer) WriteText(w io.Writer) error {
-	_, err := io.WriteString(w, a.cut.String()+"\n")
-	return err
-}
-
-func (a answer) WriteJSON(w io.Writer) error {
-	return answerjson.WriteCut(w, a.cut.String(), a.cut.Pieces())
+	if err != nil {
+		return puzzle.Answer{}, err
+	}
+	return puzzle.Answer{Text: strings.NewReader(cut.String() + "\n").WriteTo, JSON: answerjson.Cut(cut.String(), cut.Pieces())}, nil
 }

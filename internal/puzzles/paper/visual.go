@@ -3,32 +3,15 @@ package paper
 import (
 	"cmp"
 	"context"
-	_ "embed"
 	"math/big"
 	"slices"
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/draw/scene"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
-	"github.com/gridsmith-go/gridsmith/internal/puzzles/puzzle"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles/scan"
 	"github.com/gridsmith-go/gridsmith/paper"
 )
-
-var (
-	//go:embed editor.js
-	editorScript string
-	//go:embed editor.css
-	editorStyle string
-)
-
-func visual() puzzle.Visual {
-	return puzzle.Visual{
-		Explain:  explain,
-		PlaySize: 200,
-		Editor:   &puzzle.Editor{Script: editorScript, Style: editorStyle, Words: editorWords, Model: editorModel},
-	}
-}
 
 // An account is a solved sheet with the figures that explain it.
 type account struct {

@@ -37,12 +37,12 @@ func (p *Puzzle) export() (problem.Export, error) {
 		LicenseNote: "The MIT License, which this format cannot name, gives permission to everyone.",
 		Files:       map[string]string{"input_validators/validate.py": validator},
 	}
-	err = fs.WalkDir(p.Solutions, ".", func(path string, entry fs.DirEntry, err error) error {
+	err = fs.WalkDir(p.Files, "solutions", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		text, err := fs.ReadFile(p.Solutions, path)
-		e.Files["submissions/"+path] = string(text)
+		text, err := fs.ReadFile(p.Files, path)
+		e.Files["submissions"+strings.TrimPrefix(path, "solutions")] = string(text)
 		return err
 	})
 	return e, err

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/gridsmith-go/gridsmith/internal/answerjson"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles/scan"
@@ -34,13 +35,15 @@ type Puzzle struct {
 
 	Visual Visual
 
-	// An exported package gets the input validator that Validator returns, a
-	// Python program, and the Solutions under accepted/ and wrong_answer/.
+	// Validator returns an exported package's input validator, a Python program.
 	Validator func() (string, error)
-	Solutions fs.FS
+
+	// Files holds that package's solutions/accepted and solutions/wrong_answer,
+	// and the editor.js and editor.css of a Visual's Editor.
+	Files fs.FS
 }
 
-// A Flag is an option of solve that only some puzzles have.
+// A Flag is an option of solve that only one puzzle has.
 type Flag struct {
 	Name  string
 	Help  msg.Text
@@ -48,11 +51,9 @@ type Flag struct {
 }
 
 // An Answer is a solved input.
-type Answer interface {
-	// WriteText writes the contest's output.
-	WriteText(w io.Writer) error
-	// WriteJSON writes the members of a JSON object, without its braces.
-	WriteJSON(w io.Writer) error
+type Answer struct {
+	Text func(io.Writer) (int64, error) // writes the contest's output
+	JSON answerjson.Members
 }
 
 // A Case is an input that can solve itself.
@@ -76,12 +77,6 @@ func New(p Puzzle) *Puzzle {
 
 // Output returns the right output for one of a puzzle's own cases.
 func Output(c problem.Case) string { return c.(Case).Output() }
-
-// Folder returns one of the folders in a puzzle's embedded files.
-func Folder(files fs.FS, name string) fs.FS {
-	folder, _ := fs.Sub(files, name) // fails only for a malformed name
-	return folder
-}
 
 // Find returns the puzzle with that name or alias, or nil. Case, spaces and the
 // decomposed Hangul that macOS produces make no difference.

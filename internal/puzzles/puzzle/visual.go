@@ -28,11 +28,9 @@ type Visual struct {
 
 // An Editor is a puzzle's own controls in the playground. It works by writing
 // input text, so that all parsing and solving stays in Go.
+//
+// Its editor.js is a module that exports mount, as typed in the server's editor.d.ts.
 type Editor struct {
-	// Script is a JavaScript module that exports mount, as typed in the
-	// playground's editor.d.ts. Style is its CSS.
-	Script, Style string
-
 	// Words returns the script's text by key.
 	Words func() map[string]msg.Text
 

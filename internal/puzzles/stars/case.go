@@ -1,10 +1,10 @@
 package stars
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"math/big"
-	"slices"
+	"math"
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
@@ -17,10 +17,7 @@ type lineSet []stars.Line
 
 func load(in *scan.Scanner) (problem.Case, error) {
 	lines, _, err := readLines(in)
-	if err != nil {
-		return nil, err
-	}
-	return lines, nil
+	return lines, err
 }
 
 func (s lineSet) Size() int { return len(s) }
@@ -67,33 +64,23 @@ func (s lineSet) Validate() []problem.Remark {
 	for _, r := range sky.Repeats() {
 		broken = append(broken, problem.Remark{Pos: place(indexes[r.Again]), Text: sameLine.With(indexes[r.Again]+1, indexes[r.First]+1)})
 	}
-	bounds, ok := sky.Bounds()
-	if !ok {
+	if sky.Len() == 0 {
 		return append(broken, problem.Remark{Text: needsStar.With()})
 	}
-	if width, height := extent(bounds.Min.X, bounds.Max.X), extent(bounds.Min.Y, bounds.Max.Y); width.IsInt64() && height.IsInt64() {
-		broken = widthBound.Check(broken, problem.Pos{}, width.Int64())
-		broken = heightBound.Check(broken, problem.Pos{}, height.Int64())
+	if width, height := sidesOf(sky); max(width, height) <= math.MaxInt64 {
+		broken = widthBound.Check(broken, problem.Pos{}, int64(width))
+		broken = heightBound.Check(broken, problem.Pos{}, int64(height))
 	}
 	return broken
 }
 
-func (s lineSet) Output() string {
-	var picture strings.Builder
-	if sky, err := stars.Solve(context.Background(), s); err == nil {
-		sky.WriteTo(&picture)
-	}
-	return picture.String()
+// sky returns the stars, or none if the solver refuses the lines.
+func (s lineSet) sky() *stars.Sky {
+	sky, _ := stars.Solve(context.Background(), s)
+	return cmp.Or(sky, new(stars.Sky))
 }
 
-// points returns the stars.
-func (s lineSet) points() []stars.Point {
-	sky, err := stars.Solve(context.Background(), s)
-	if err != nil {
-		return nil
-	}
-	return slices.Collect(sky.Points())
-}
+func (s lineSet) Output() string { return s.sky().String() }
 
 // Weight puts a small picture before small coefficients, since the picture is
 // what a learner has to read.
@@ -105,22 +92,8 @@ func (s lineSet) Weight() []int64 {
 			negatives++
 		}
 	}
-	return []int64{int64(len(s)), s.pictureSides(), sum, negatives}
-}
-
-// pictureSides returns the width and height together, or more than any legal picture's.
-func (s lineSet) pictureSides() int64 {
-	const tooLarge = 2*maxPicture + 1
-	sky, err := stars.Solve(context.Background(), s)
-	if err != nil {
-		return tooLarge
-	}
-	bounds, _ := sky.Bounds()
-	sides := new(big.Int).Add(extent(bounds.Min.X, bounds.Max.X), extent(bounds.Min.Y, bounds.Max.Y))
-	if !sides.IsInt64() {
-		return tooLarge
-	}
-	return sides.Int64()
+	width, height := sidesOf(s.sky())
+	return []int64{int64(len(s)), int64(min(width+height, math.MaxInt64)), sum, negatives}
 }
 
 func abs(n int64) int64 { return max(n, -n) }

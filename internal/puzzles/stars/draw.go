@@ -177,7 +177,7 @@ func (d *skyDrawing) drawStars() (captions []caption) {
 	}
 	for step, m := range d.meetings {
 		if m.isStar() {
-			star(scene.Frames{First: step + 1, Last: last}, stars.Point{X: m.x / m.d, Y: m.y / m.d})
+			star(scene.Frames{First: step + 1, Last: last}, m.star())
 		}
 	}
 	if !crowded {

@@ -17,12 +17,7 @@ type caption struct {
 }
 
 func (d *skyDrawing) isFree(box scene.Box) bool {
-	for _, other := range d.taken {
-		if box.Overlaps(other) {
-			return false
-		}
-	}
-	return d.plot.Holds(box)
+	return d.plot.Holds(box) && !slices.ContainsFunc(d.taken, box.Overlaps)
 }
 
 func (d *skyDrawing) badge(when scene.Frames, at scene.Point, index int) {

@@ -8,7 +8,7 @@ import (
 )
 
 // readLines reads the whole input, and returns each line with its place.
-func readLines(in *scan.Scanner) (lineSet, places, error) {
+func readLines(in *scan.Scanner) (lineSet, []problem.Pos, error) {
 	if err := in.SkipTitles(scan.Preamble{Data: countAndLines, Header: columnNames}); err != nil {
 		return nil, nil, err
 	}
@@ -42,7 +42,7 @@ var columnNames = []string{"A", "B", "C"}
 type lineReader struct {
 	in        *scan.Scanner
 	lines     lineSet
-	places    places
+	places    []problem.Pos // where each line starts
 	count     int
 	countLine int // 0 without a count
 	hadHeader bool
@@ -51,7 +51,7 @@ type lineReader struct {
 func (r *lineReader) readCount(token scan.Token) error {
 	count, err := r.in.Int(token, lineCount, 0, stars.MaxLines)
 	r.count, r.countLine = int(count), token.Line
-	r.lines = make(lineSet, 0, count)
+	r.lines, r.places = make(lineSet, 0, count), make([]problem.Pos, 0, count)
 	return err
 }
 
@@ -105,6 +105,6 @@ func (r *lineReader) addLine(start problem.Pos, values []scan.Token) error {
 }
 
 func (r *lineReader) keep(start problem.Pos, abc [3]int64) {
-	r.places.add(len(r.lines), start)
+	r.places = append(r.places, start)
 	r.lines = append(r.lines, stars.Line{A: abc[0], B: abc[1], C: abc[2]})
 }

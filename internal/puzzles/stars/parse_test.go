@@ -61,7 +61,7 @@ func TestEachLineKeepsItsPlace(t *testing.T) {
 		lines, places, err := readLines(scan.New(t.Context(), strings.NewReader(input)))
 		var got []string
 		for i := range lines {
-			got = append(got, fmt.Sprintf("%d:%d", places.at(i).Line, places.at(i).Col))
+			got = append(got, fmt.Sprintf("%d:%d", places[i].Line, places[i].Col))
 		}
 		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, %v; want %v", input, got, err, want)

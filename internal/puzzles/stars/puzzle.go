@@ -27,7 +27,7 @@ var (
 	heightBound      = problem.Bound{What: pictureHeight, Min: 1, Max: maxPicture}
 )
 
-//go:embed solutions
+//go:embed solutions editor.js editor.css
 var files embed.FS
 
 // Puzzle returns the puzzle's description.
@@ -62,9 +62,9 @@ func Puzzle() *puzzle.Puzzle {
 		},
 		Solve:     solve,
 		Load:      load,
-		Visual:    visual(),
+		Visual:    puzzle.Visual{Explain: explain, Editor: &puzzle.Editor{Words: editorWords, Model: editorModel}},
 		Validator: validator,
-		Solutions: puzzle.Folder(files, "solutions"),
+		Files:     files,
 	})
 }
 

@@ -3,8 +3,6 @@ package stars
 import (
 	"context"
 	"errors"
-	"io"
-	"math/big"
 	"strconv"
 	"strings"
 
@@ -21,21 +19,22 @@ func solve(ctx context.Context, in *scan.Scanner, flags map[string]string) (puzz
 	if value, ok := flags["window"]; ok {
 		rect, err := parseWindow(value)
 		if err != nil {
-			return nil, err
+			return puzzle.Answer{}, err
 		}
 		window = &rect
 	}
 	_, sky, err := readSky(ctx, in, window)
 	if err != nil {
-		return nil, err
+		return puzzle.Answer{}, err
 	}
-	_, pointsOnly := flags["points"]
-	if _, _, err := sky.Size(); err != nil && !pointsOnly {
-		bounds, _ := sky.Bounds()
-		width, height := extent(bounds.Min.X, bounds.Max.X), extent(bounds.Min.Y, bounds.Max.Y)
-		return nil, in.ErrorAt(problem.Pos{}, pictureTooLarge.With(msg.Number(width), msg.Number(height), msg.Number(stars.MaxCells)))
+	if _, pointsOnly := flags["points"]; pointsOnly {
+		return puzzle.Answer{Text: sky.WritePoints, JSON: answerjson.Sky(sky.Points(), nil)}, nil
 	}
-	return answer{sky, pointsOnly}, nil
+	if _, _, err := sky.Size(); err != nil {
+		width, height := sidesOf(sky)
+		return puzzle.Answer{}, in.ErrorAt(problem.Pos{}, pictureTooLarge.With(msg.Number(width), msg.Number(height), msg.Number(stars.MaxCells)))
+	}
+	return puzzle.Answer{Text: sky.WriteTo, JSON: answerjson.Sky(sky.Points(), sky)}, nil
 }
 
 // readSky reads and solves the whole input, within window unless that is nil,
@@ -52,7 +51,7 @@ func readSky(ctx context.Context, in *scan.Scanner, window *stars.Rect) (lineSet
 		sky, err = stars.Solve(ctx, lines)
 	}
 	if bad, ok := errors.AsType[*stars.LineError](err); ok {
-		return nil, nil, in.ErrorAt(places.at(bad.Index), notALine.With(bad.Index+1))
+		return nil, nil, in.ErrorAt(places[bad.Index], notALine.With(bad.Index+1))
 	} else if errors.Is(err, stars.ErrTooManyStars) {
 		return nil, nil, in.ErrorAt(problem.Pos{}, tooManyStars.With(msg.Number(stars.MaxStars)))
 	} else if err != nil {
@@ -62,8 +61,8 @@ func readSky(ctx context.Context, in *scan.Scanner, window *stars.Rect) (lineSet
 	const maxNotes = 10
 	repeats := sky.Repeats()
 	for _, r := range repeats[:min(len(repeats), maxNotes)] {
-		first := places.at(r.First)
-		in.Note(places.at(r.Again), countedOnce.With(r.Again+1, r.First+1, first.Line, first.Col))
+		first := places[r.First]
+		in.Note(places[r.Again], countedOnce.With(r.Again+1, r.First+1, first.Line, first.Col))
 	}
 	if len(repeats) > maxNotes {
 		in.Note(problem.Pos{}, moreRepeats.With(msg.Number(len(repeats)-maxNotes)))
@@ -76,10 +75,10 @@ func readSky(ctx context.Context, in *scan.Scanner, window *stars.Rect) (lineSet
 	return lines, sky, nil
 }
 
-// extent counts the integers from lo to hi, which may be more than an int64 holds.
-func extent(lo, hi int64) *big.Int {
-	n := big.NewInt(hi)
-	return n.Add(n.Sub(n, big.NewInt(lo)), big.NewInt(1))
+// sidesOf returns the size of a picture, which may be more than an int64 holds.
+func sidesOf(sky *stars.Sky) (width, height uint64) {
+	bounds, _ := sky.Bounds()
+	return uint64(bounds.Max.X-bounds.Min.X) + 1, uint64(bounds.Max.Y-bounds.Min.Y) + 1
 }
 
 func parseWindow(value string) (stars.Rect, error) {
@@ -95,25 +94,4 @@ func parseWindow(value string) (stars.Rect, error) {
 		return stars.Rect{}, badWindow.With()
 	}
 	return stars.Rect{Min: stars.Point{X: edges[0], Y: edges[1]}, Max: stars.Point{X: edges[2], Y: edges[3]}}, nil
-}
-
-type answer struct {
-	sky        *stars.Sky
-	pointsOnly bool
-}
-
-func (a answer) WriteText(w io.Writer) (err error) {
-	if a.pointsOnly {
-		_, err = a.sky.WritePoints(w)
-	} else {
-		_, err = a.sky.WriteTo(w)
-	}
-	return err
-}
-
-func (a answer) WriteJSON(w io.Writer) error {
-	if a.pointsOnly {
-		return answerjson.WriteSky(w, a.sky.Points(), nil)
-	}
-	return answerjson.WriteSky(w, a.sky.Points(), a.sky)
 }

@@ -2,7 +2,6 @@ package stars
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"math/big"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"github.com/gridsmith-go/gridsmith/internal/draw/scene"
 	"github.com/gridsmith-go/gridsmith/internal/judge/problem"
 	"github.com/gridsmith-go/gridsmith/internal/msg"
-	"github.com/gridsmith-go/gridsmith/internal/puzzles/puzzle"
 	"github.com/gridsmith-go/gridsmith/internal/puzzles/scan"
 	"github.com/gridsmith-go/gridsmith/stars"
 )
@@ -21,20 +19,6 @@ const (
 	maxTallied = 2000 // lines whose pairs are all counted
 	maxQuoted  = 8    // points in a sentence
 )
-
-var (
-	//go:embed editor.js
-	editorScript string
-	//go:embed editor.css
-	editorStyle string
-)
-
-func visual() puzzle.Visual {
-	return puzzle.Visual{
-		Explain: explain,
-		Editor:  &puzzle.Editor{Script: editorScript, Style: editorStyle, Words: editorWords, Model: editorModel},
-	}
-}
 
 // editorModel sends coefficients, which a JavaScript number holds exactly.
 // Coordinates reach the browser only as text.
@@ -86,10 +70,11 @@ func (s lineSet) meet(i, j int) meeting {
 	return meeting{i, j, p.A*q.B - p.B*q.A, p.B*q.C - p.C*q.B, p.C*q.A - p.A*q.C}
 }
 
-func (m meeting) isStar() bool { return m.d != 0 && m.x%m.d == 0 && m.y%m.d == 0 }
-func (m meeting) isSame() bool { return m.d == 0 && m.x == 0 && m.y == 0 }
-func (m meeting) isMiss() bool { return m.d != 0 && !m.isStar() }
-func (m meeting) place() place { return place{big.NewRat(m.x, m.d), big.NewRat(m.y, m.d)} }
+func (m meeting) isStar() bool      { return m.d != 0 && m.x%m.d == 0 && m.y%m.d == 0 }
+func (m meeting) isSame() bool      { return m.d == 0 && m.x == 0 && m.y == 0 }
+func (m meeting) isMiss() bool      { return m.d != 0 && !m.isStar() }
+func (m meeting) star() stars.Point { return stars.Point{X: m.x / m.d, Y: m.y / m.d} }
+func (m meeting) place() place      { return place{big.NewRat(m.x, m.d), big.NewRat(m.y, m.d)} }
 
 // A place is an exact point of the plane.
 type place struct{ x, y *big.Rat }
@@ -123,8 +108,8 @@ func equation(l stars.Line) string {
 func (c *chart) narrate(s *scene.Scene) {
 	s.Headline = skyEmpty.With()
 	if bounds, ok := c.sky.Bounds(); ok {
-		width, height := msg.Number(extent(bounds.Min.X, bounds.Max.X)), msg.Number(extent(bounds.Min.Y, bounds.Max.Y))
-		s.Headline = skyHeadline.With(msg.Number(c.sky.Len()), width, height)
+		width, height := sidesOf(c.sky)
+		s.Headline = skyHeadline.With(msg.Number(c.sky.Len()), msg.Number(width), msg.Number(height))
 		var some []string
 		for p := range c.sky.Points() {
 			some = append(some, placeOf(p).String())

@@ -4,13 +4,14 @@ package puzzletest_test
 // set bits of a number.
 
 import (
+	"bufio"
 	"context"
 	"fmt"
-	"io"
 	"iter"
 	"math/bits"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -60,13 +61,15 @@ func toy() *puzzle.Puzzle {
 			},
 		},
 		Solve: func(_ context.Context, in *scan.Scanner, _ map[string]string) (puzzle.Answer, error) {
-			return read(in)
+			n, err := read(in)
+			members := func(out *bufio.Writer) { fmt.Fprintf(out, `"ones":%d`, bits.OnesCount64(uint64(n))) }
+			return puzzle.Answer{Text: strings.NewReader(n.Output()).WriteTo, JSON: members}, err
 		},
 		Load:      func(in *scan.Scanner) (problem.Case, error) { return read(in) },
 		Validator: puzzle.Described("N", "1 <= N <= 1000"),
-		Solutions: fstest.MapFS{
-			"accepted/count.py":        {Data: []byte("print(bin(int(input())).count('1'))\n")},
-			"wrong_answer/one_byte.py": {Data: []byte("print(bin(int(input()) % 256).count('1'))\n")},
+		Files: fstest.MapFS{
+			"solutions/accepted/count.py":        {Data: []byte("print(bin(int(input())).count('1'))\n")},
+			"solutions/wrong_answer/one_byte.py": {Data: []byte("print(bin(int(input()) % 256).count('1'))\n")},
 		},
 	})
 }
@@ -86,7 +89,7 @@ func read(in *scan.Scanner) (number, error) {
 	return number(n), in.End()
 }
 
-// A number is both the Case and the Answer.
+// A number is the Case.
 type number int64
 
 func (n number) Text() string    { return fmt.Sprintln(int64(n)) }
@@ -106,16 +109,6 @@ func (n number) Smaller() iter.Seq[problem.Case] {
 			}
 		}
 	}
-}
-
-func (n number) WriteText(w io.Writer) error {
-	_, err := io.WriteString(w, n.Output())
-	return err
-}
-
-func (n number) WriteJSON(w io.Writer) error {
-	_, err := fmt.Fprintf(w, `"ones":%d`, bits.OnesCount64(uint64(n)))
-	return err
 }
 
 type oneByte struct{}
