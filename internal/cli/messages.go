@@ -164,7 +164,6 @@ var (
 	noWarmHelp      = msg.Text{EN: "start a fresh process for every case", KO: "케이스마다 프로세스를 새로 실행"}
 	noCacheHelp     = msg.Text{EN: "neither use nor fill the cache of builds", KO: "빌드 캐시를 쓰지 않음"}
 	watchNeedsFiles = msg.Text{EN: "--watch needs source files to watch, not a command", KO: "--watch에는 명령이 아니라 지켜볼 소스 파일이 필요합니다"}
-	cannotWatch     = msg.Text{EN: "cannot watch for changes: %s", KO: "파일 변경을 감시할 수 없습니다: %s"}
 	waitingForSave  = msg.Text{EN: "Waiting for a save; Ctrl-C stops.", KO: "저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요."}
 	explaining      = msg.Text{EN: "looking for the cause", KO: "원인을 찾는 중"}
 	noSandboxHelp   = msg.Text{EN: "run source files without confinement; limits still hold", KO: "소스 파일을 격리 없이 실행 (시간·메모리 제한은 유지)"}

@@ -1,7 +1,7 @@
 package engrave
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -27,23 +27,11 @@ func load(in *scan.Scanner) (problem.Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	var moves moveList
-	if err := copyMoves(&moves, in); err != nil {
-		return nil, err
+	var moves []byte
+	for err == nil && in.Peek() != scan.EOF {
+		moves, err = readMoves(slices.Grow(moves, maxMoves), in)
 	}
-	return walk{size, string(moves)}, nil
-}
-
-// A moveList collects moves, stopping where a Board would.
-type moveList []byte
-
-func (m *moveList) Write(p []byte) (int, error) {
-	n := len(p) - len(bytes.TrimLeft(p, letters))
-	*m = append(*m, p[:n]...)
-	if n < len(p) {
-		return n, &engrave.MoveError{Offset: int64(n), Byte: p[n]}
-	}
-	return n, nil
+	return walk{size, string(moves)}, cmp.Or(err, in.Err())
 }
 
 func (w walk) Text() string { return fmt.Sprintf("%d\n%s\n", w.size, w.moves) }

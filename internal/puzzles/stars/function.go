@@ -1,10 +1,11 @@
 package stars
 
 import (
+	"context"
 	"fmt"
-	"strconv"
 	"strings"
 
+	"github.com/gridsmith-go/gridsmith/internal/puzzles/scan"
 	"github.com/gridsmith-go/gridsmith/internal/run/harness"
 	"github.com/gridsmith-go/gridsmith/internal/run/signature"
 )
@@ -25,20 +26,12 @@ func function() *harness.Function {
 type codec struct{}
 
 func (codec) Arguments(input string) ([]harness.Value, error) {
-	_, afterCount, _ := strings.Cut(input, "\n")
-	var lines []harness.Value
-	for text := range strings.Lines(afterCount) {
-		var line []harness.Value
-		for field := range strings.FieldsSeq(text) {
-			n, err := strconv.ParseInt(field, 10, 32)
-			if err != nil {
-				return nil, err
-			}
-			line = append(line, n)
-		}
-		lines = append(lines, line)
+	lines, _, err := readLines(scan.New(context.Background(), strings.NewReader(input)))
+	var rows []harness.Value
+	for _, l := range lines {
+		rows = append(rows, []harness.Value{l.A, l.B, l.C})
 	}
-	return []harness.Value{lines}, nil
+	return []harness.Value{rows}, err
 }
 
 func (codec) Result(answer string) (harness.Value, error) {
