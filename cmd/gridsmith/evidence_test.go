@@ -15,6 +15,7 @@ func solution(name string) string { return filepath.Join(checkout, "testdata", "
 func example(name string) string { return filepath.Join(checkout, "examples", name) }
 
 func TestEvidence(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		problem, source, verdict, kind string
 		line                           int
@@ -60,18 +61,21 @@ func TestEvidenceFindsWhereTheTimeGoes(t *testing.T) {
 }
 
 func TestEvidenceCanBeTurnedOff(t *testing.T) {
+	t.Parallel()
 	if got := judge(t, "engrave", solution("prints_then_crashes.c"), "--no-evidence"); got.Verdict != "runtime-error" || got.Evidence != nil {
 		t.Errorf("%+v", got)
 	}
 }
 
 func TestAFormatErrorNamesItsFirstCase(t *testing.T) {
+	t.Parallel()
 	if got := judge(t, "engrave", solution("always_indented.c")); got.Verdict != "format-error" || got.Cases != 1 {
 		t.Errorf("%+v", got)
 	}
 }
 
 func TestTheLastScreenHoldsTheFailure(t *testing.T) {
+	t.Parallel()
 	langtest.Require(t, "c")
 	langtest.Require(t, "python")
 	for source, wants := range map[string][]string{
@@ -95,6 +99,7 @@ func TestTheLastScreenHoldsTheFailure(t *testing.T) {
 }
 
 func TestVariedMistakesAreNamed(t *testing.T) {
+	t.Parallel()
 	for source, want := range map[string]string{
 		"arrival_overwrites.c": "overwrites-cross", "left_overwrites.c": "overwrites-cross", "blocked_is_across.c": "blocked-move-marks",
 	} {
@@ -105,6 +110,7 @@ func TestVariedMistakesAreNamed(t *testing.T) {
 }
 
 func TestAMistakeExplainsTheInputShown(t *testing.T) {
+	t.Parallel()
 	got := judge(t, "stars", solution("two_limits.c"), "--no-evidence", "--memory-limit=32MB")
 	want := "start-value"
 	for coordinate := range strings.FieldsSeq(gridsmith(t, got.Input, "solve", "stars", "--points")) {

@@ -59,6 +59,7 @@ func TestScripts(t *testing.T) {
 			for _, name := range []string{"HOME", "PYENV_ROOT", "GRIDSMITH_CACHE"} {
 				env.Setenv(name, os.Getenv(name))
 			}
+			env.Setenv("TMPDIR", os.TempDir()) // a build is found in the cache only under the same one
 			env.Setenv("XDG_CACHE_HOME", env.WorkDir+"/.cache")
 			env.Setenv("GRIDSMITH_HOME", env.WorkDir+"/.data")
 			env.Setenv("EXAMPLES", examples)

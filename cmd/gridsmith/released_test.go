@@ -42,6 +42,7 @@ func gridsmith(t *testing.T, stdin string, args ...string) string {
 }
 
 func TestReleasedGoAPI(t *testing.T) {
+	t.Parallel()
 	var have []string
 	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		compiled, err := exec.Command("go", "list", "-export", "-f={{.Export}}", path).Output()
@@ -110,6 +111,7 @@ func exportedAPI(pkg *types.Package) (lines []string) {
 // Each line of output.txt is a puzzle, a family, and the digests of what gen,
 // solve and solve --format=json print for the seeds 1 to 5.
 func TestReleasedGenAndSolve(t *testing.T) {
+	t.Parallel()
 	for _, line := range released(t, "output.txt") {
 		fields := strings.Fields(line)
 		puzzle, family := fields[0], fields[1]
@@ -128,6 +130,7 @@ func TestReleasedGenAndSolve(t *testing.T) {
 }
 
 func TestReleasedCheckFields(t *testing.T) {
+	t.Parallel()
 	langtest.Require(t, "python")
 	for _, puzzle := range []string{"engrave", "stars", "paper"} {
 		source := filepath.Join("testdata", "released", puzzle+".py")
