@@ -6,6 +6,15 @@ import (
 	"github.com/gridsmith-go/gridsmith/stars"
 )
 
+// crossing returns the star that two lines make, if they make one.
+func crossing(l, m stars.Line) (stars.Point, bool) {
+	det, x, y := l.A*m.B-l.B*m.A, l.B*m.C-l.C*m.B, l.C*m.A-l.A*m.C
+	if det == 0 || x%det != 0 || y%det != 0 {
+		return stars.Point{}, false
+	}
+	return stars.Point{X: x / det, Y: y / det}, true
+}
+
 func including(r stars.Rect, p stars.Point) stars.Rect {
 	return stars.Rect{
 		Min: stars.Point{X: min(r.Min.X, p.X), Y: min(r.Min.Y, p.Y)},
@@ -27,8 +36,9 @@ func build(rng *rand.Rand, size int, pair func() (stars.Line, stars.Line), next 
 	var b builder
 	for len(b.lines) < 2 {
 		first, second := pair()
-		if m := (lineSet{first, second}).meet(0, 1); m.isStar() {
-			b = builder{bounds: stars.Rect{Min: m.star(), Max: m.star()}}
+		star, ok := crossing(first, second)
+		b = (builder{bounds: stars.Rect{Min: star, Max: star}})
+		if ok {
 			b.add(first)
 			b.add(second)
 		}
@@ -57,11 +67,12 @@ func (b *builder) add(l stars.Line) bool {
 		return false
 	}
 	bounds := b.bounds
-	for _, other := range b.lines {
-		if m := (lineSet{l, other}).meet(0, 1); m.isSame() {
+	for _, m := range b.lines {
+		if l.A*m.B == l.B*m.A && l.A*m.C == l.C*m.A && l.B*m.C == l.C*m.B {
 			return false
-		} else if m.isStar() {
-			bounds = including(bounds, m.star())
+		}
+		if star, ok := crossing(l, m); ok {
+			bounds = including(bounds, star)
 			if bounds.Max.X-bounds.Min.X >= maxPicture || bounds.Max.Y-bounds.Min.Y >= maxPicture {
 				return false
 			}

@@ -66,10 +66,10 @@ func (p program) findStars(s lineSet) (points []stars.Point) {
 	if p.divide == nil {
 		p.divide = truncating(func(xRest, yRest int64) bool { return xRest == 0 && yRest == 0 })
 	}
-	for i := range s {
+	for i, l := range s {
 		for j := i + 1; j < len(s); j++ {
-			m := s.meet(i, j)
-			det, x, y := m.d, m.x, m.y
+			m := s[j]
+			det, x, y := l.A*m.B-l.B*m.A, l.B*m.C-l.C*m.B, l.C*m.A-l.A*m.C
 			if p.narrowDet {
 				det = wrap(det)
 			}
