@@ -1,9 +1,10 @@
 package engrave
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/gridsmith-go/gridsmith/engrave"
@@ -26,23 +27,11 @@ func load(in *scan.Scanner) (problem.Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	var moves moveList
-	if err := copyMoves(&moves, in); err != nil {
-		return nil, err
+	var moves []byte
+	for err == nil && in.Peek() != scan.EOF {
+		moves, err = readMoves(slices.Grow(moves, maxMoves), in)
 	}
-	return walk{size, string(moves)}, nil
-}
-
-// A moveList collects moves, stopping where a Board would.
-type moveList []byte
-
-func (m *moveList) Write(p []byte) (int, error) {
-	n := len(p) - len(bytes.TrimLeft(p, letters))
-	*m = append(*m, p[:n]...)
-	if n < len(p) {
-		return n, &engrave.MoveError{Offset: int64(n), Byte: p[n]}
-	}
-	return n, nil
+	return walk{size, string(moves)}, cmp.Or(err, in.Err())
 }
 
 func (w walk) Text() string { return fmt.Sprintf("%d\n%s\n", w.size, w.moves) }
@@ -71,51 +60,42 @@ func (w walk) Weight() []int64 {
 }
 
 func (w walk) Smaller() iter.Seq[problem.Case] {
-	return problem.Chain(w.smallerBoards, w.withoutSpans, w.withoutPairs, w.withSimplerMoves)
+	return slices.Values(slices.Concat(w.smallerBoards(), w.withoutSpans(), w.withoutPairs(), w.withSimplerMoves()))
 }
 
-func (w walk) smallerBoards(yield func(problem.Case) bool) {
+func (w walk) smallerBoards() (cases []problem.Case) {
 	for size := range problem.Toward(minSize, int64(w.size)) {
-		if !yield(walk{int(size), w.moves}) {
-			return
-		}
+		cases = append(cases, walk{int(size), w.moves})
 	}
 	// A walk that must reach a wall needs one step less on a smaller board.
-	for _, letter := range []string{"R", "D"} {
-		if !yield(walk{w.size - 1, strings.Replace(w.moves, letter, "", 1)}) {
-			return
-		}
-	}
-	yield(walk{w.size - 1, strings.Replace(strings.Replace(w.moves, "R", "", 1), "D", "", 1)})
+	narrower, lower := strings.Replace(w.moves, "R", "", 1), strings.Replace(w.moves, "D", "", 1)
+	return append(cases, walk{w.size - 1, narrower}, walk{w.size - 1, lower}, walk{w.size - 1, strings.Replace(narrower, "D", "", 1)})
 }
 
 // withoutSpans deletes moves or, for faults that need a long input, blanks them.
-func (w walk) withoutSpans(yield func(problem.Case) bool) {
+func (w walk) withoutSpans() (cases []problem.Case) {
 	for lo, hi := range problem.Spans(len(w.moves)) {
-		if !yield(w.replaced(lo, hi, "")) || !yield(w.replaced(lo, hi, strings.Repeat("U", hi-lo))) {
-			return
-		}
+		cases = append(cases, w.replaced(lo, hi, ""), w.replaced(lo, hi, strings.Repeat("U", hi-lo)))
 	}
+	return cases
 }
 
 // withoutPairs drops two moves at once, such as a detour and its return.
-func (w walk) withoutPairs(yield func(problem.Case) bool) {
+func (w walk) withoutPairs() (cases []problem.Case) {
 	const reach = 4
 	for i := range len(w.moves) {
 		for j := i + 1; j < min(i+reach, len(w.moves)); j++ {
-			if !yield(walk{w.size, w.moves[:i] + w.moves[i+1:j] + w.moves[j+1:]}) {
-				return
-			}
+			cases = append(cases, w.replaced(i, j+1, w.moves[i+1:j]))
 		}
 	}
+	return cases
 }
 
-func (w walk) withSimplerMoves(yield func(problem.Case) bool) {
+func (w walk) withSimplerMoves() (cases []problem.Case) {
 	for i := range len(w.moves) {
-		if !yield(w.replaced(i, i+1, "L")) || !yield(w.replaced(i, i+1, "R")) {
-			return
-		}
+		cases = append(cases, w.replaced(i, i+1, "L"), w.replaced(i, i+1, "R"))
 	}
+	return cases
 }
 
 func (w walk) replaced(lo, hi int, moves string) walk {
