@@ -43,7 +43,7 @@ func (s *session) verify(ctx context.Context, text string, first []problem.Case)
 	defer bench.Close()
 	suite := s.suite.Reseeded(ctx, bench, first)
 	defer suite.Close()
-	runner := bench.Runner(trial.Solution{Language: s.result.Language, Function: program.IsFunction(), Run: program.Run})
+	runner := bench.Runner(trial.SolutionOf(s.result.Language, program))
 	switch found, err := suite.Run(ctx, runner, program, search.Observer{}); {
 	case err != nil:
 	case found.Failed != nil:

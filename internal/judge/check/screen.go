@@ -57,7 +57,7 @@ func (j *Judge) Screen(ctx context.Context, path string) (Screening, error) {
 	}
 	defer program.Close()
 
-	runner := j.bench.Runner(trial.Solution{Language: source.Language, Function: program.IsFunction(), Run: program.Run})
+	runner := j.bench.Runner(trial.SolutionOf(source.Language, program))
 	runner.Allowed.CPU, runner.Allowed.Wall = runner.Allowed.CPU/2, runner.Allowed.Wall/2 // these cases are tiny
 	screening := Screening{Compiles: true, Cases: len(sample), Answers: answers}
 	matched, tried, costly := map[trial.Digest]bool{}, 0, 0

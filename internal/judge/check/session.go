@@ -55,7 +55,7 @@ func (s *session) check(ctx context.Context, solution Solution) error {
 			s.result.Notes = append(s.result.Notes, msg.Said(note))
 		}
 	}
-	err = s.judge(ctx, trial.Solution{Language: language, Function: program.IsFunction(), Run: program.Run})
+	err = s.judge(ctx, trial.SolutionOf(language, program))
 	if r := &s.result; program.LacksFunction() && r.Verdict == result.WrongAnswer && problem.Tidy(r.Failure.Got) == "" {
 		r.Detail = noFunction // most likely misnamed
 	}

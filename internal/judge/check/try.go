@@ -35,7 +35,7 @@ func (j *Judge) Try(ctx context.Context, solution Solution, inputs []problem.Giv
 		return nil, err
 	}
 	s := &session{Judge: j, result: result.Result{Language: language, Function: program.IsFunction(), Cases: 1}}
-	s.subject.Runner = j.bench.Runner(trial.Solution{Language: language, Function: program.IsFunction(), Run: program.Run})
+	s.subject.Runner = j.bench.Runner(trial.SolutionOf(language, program))
 	source := evidence.Source{Language: language}
 	source.Name, source.Text = program.Source()
 

@@ -25,6 +25,8 @@ func (r *Runner) Repeat(ctx context.Context, t *Trial) (repeated bool, variant *
 	most, budget := mostReruns, r.Cost+rerunCost
 	if t.Verdict.IsLimit() {
 		most = 1
+	} else if r.Solution.Steady {
+		most = 2
 	}
 	runs := 0
 	for rerun, err := range r.Each(ctx, slices.Values(slices.Repeat([]*Input{t.Input}, mostRetries)), Again) {

@@ -21,7 +21,13 @@ type RunFunc func(context.Context, lang.Job) (lang.Run, error)
 type Solution struct {
 	Language string
 	Function bool // it returns its answers, rather than print them
+	Steady   bool // as in lang.Program.IsSteady
 	Run      RunFunc
+}
+
+// SolutionOf returns the Solution that a program is.
+func SolutionOf(language string, program *lang.Program) Solution {
+	return Solution{Language: language, Function: program.IsFunction(), Steady: program.IsSteady(), Run: program.Run}
 }
 
 // A Runner tries one solution, and remembers what it did on each input. It serves

@@ -45,6 +45,7 @@ type language struct {
 	syntax      syntax
 	entry       string   // matches the start of a program; empty if any file is one
 	stdin       string   // matches any way to read stdin; empty if there are no functions
+	chance      string   // matches all that can make two runs differ; empty if anything can
 	outOfMemory []string // what the runtime says when an allocation fails
 }
 
@@ -83,18 +84,21 @@ func languages() []language {
 		install: textInstallPython.With(), locate: locatePython, build: buildPython, imports: pythonImports, traceable: true,
 		trivial: "import math\n",
 		syntax:  pythonSyntax, stdin: `input|stdin|(open|read|FileIO)\s*\(\s*0`,
+		chance:      `(?i)set|hash|\{|keys|items|rand|time|thread|uuid|secrets|\b(id|os)\b`,
 		outOfMemory: []string{"\nMemoryError"},
 	}, {
 		name: "java", title: "Java", extensions: []string{".java"}, allowance: jvm,
 		install: textInstallJava.With(), locate: locateJava, build: buildJava, imports: javaImports, traceable: true,
 		trivial: "class Main { public static void main(String[] args) {} }\n",
 		syntax:  textBlockSyntax, entry: `\bvoid\s+main\s*\(`, stdin: jvmStdin,
+		chance:      `(?i)rand|time|clock|instant|date|thread|concurrent|parallel|shuffle|hash|set\b|map\b|grouping`,
 		outOfMemory: []string{"java.lang.OutOfMemoryError"},
 	}, {
 		name: "javascript", title: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, allowance: allowance{3, 2 * time.Second, 2, 0},
 		install: textInstallNode.With(), locate: locateNode, build: buildJavaScript, imports: javaScriptImports,
 		trivial: "console.log();\n",
 		syntax:  backquoteSyntax, stdin: `stdin|readline|readFile|readSync|createReadStream`,
+		chance:      `(?i)rand|time|date|performance`,
 		outOfMemory: []string{"JavaScript heap out of memory", "JS heap out of memory", "Array buffer allocation failed", "Fatal JavaScript out of memory", "Fatal JavaScript invalid size"},
 	}, {
 		name: "rust", title: "Rust", extensions: []string{".rs"}, allowance: allowance{1, 0, 1, 16 * mb},

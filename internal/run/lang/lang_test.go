@@ -174,3 +174,22 @@ func TestScale(t *testing.T) {
 		t.Errorf("no limits were scaled to %+v", got)
 	}
 }
+
+func TestWhichSourcesAreSteady(t *testing.T) {
+	for file, want := range map[string]bool{
+		"a.py print(sum(map(int, input().split())))": true,
+		"a.py print(*{input(), 'a'})":                false,
+		"a.py from random import choice":             false,
+		"a.java new StringTokenizer(line)":           true,
+		"a.java Set.of(1, 2)":                        false,
+		"a.java Collections.shuffle(a)":              false,
+		"a.js Math.random()":                         false,
+		"a.c int main(void) {}":                      false,
+	} {
+		name, text, _ := strings.Cut(file, " ")
+		l, _ := ofFile(name)
+		if p := (Program{recipe: builder{language: l, source: source{text: text}}}); p.IsSteady() != want {
+			t.Errorf("%s: want %v", file, want)
+		}
+	}
+}

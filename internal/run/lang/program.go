@@ -112,6 +112,12 @@ type Run struct {
 // Both are empty for a Command.
 func (p *Program) Source() (name, text string) { return p.recipe.source.name, p.recipe.original }
 
+// IsSteady reports whether p's source shows that an input always gives it the same output.
+func (p *Program) IsSteady() bool {
+	chance := p.recipe.language.chance
+	return chance != "" && !p.recipe.source.mentions(chance)
+}
+
 // Close ends p's servers and removes its files. No Run may be in progress.
 func (p *Program) Close() error {
 	if p.dir == "" {
