@@ -11,7 +11,7 @@ import (
 
 // failsOursAlone reports whether a solution that has failed on an input of our making passes
 // all of a published problem's own. Its mistake is then a rare one, or else the problem's is.
-func (s *session) failsOursAlone(ctx context.Context, origin result.Origin) bool {
+func (s *session) failsOursAlone(ctx context.Context, origin result.Origin, seen map[trial.Digest]trial.Observation) bool {
 	p := s.bench.Problem
 	generators := slices.DeleteFunc(slices.Clone(p.Families), func(f problem.Family) bool { return f.Program == nil })
 	isTheirs := origin.Family == "" || slices.ContainsFunc(generators, func(f problem.Family) bool { return f.Name == origin.Family })
@@ -24,7 +24,7 @@ func (s *session) failsOursAlone(ctx context.Context, origin result.Origin) bool
 			if err != nil {
 				continue
 			}
-			if in := s.bench.InputOf(test.Case); s.subject.Seen[in.Key].Verdict == result.Accepted {
+			if in := s.bench.InputOf(test.Case); seen[in.Key].Verdict == result.Accepted {
 				passed++
 			} else if !yield(in) {
 				return

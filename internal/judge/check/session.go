@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 
@@ -160,6 +161,8 @@ func (s *session) fail(ctx context.Context, found search.Finding) error {
 		return nil
 	}
 	s.announce(Event{Stage: Explaining, Verdict: r.Verdict, Input: r.Failure.Input})
+	isOursAlone, seen := make(chan bool, 1), maps.Clone(s.subject.Seen)
+	go func() { isOursAlone <- !s.options.NoEvidence && s.failsOursAlone(ctx, found.Origin, seen) }()
 	if failure.Variant == nil {
 		r.Mistakes = s.subject.Mistakes(ctx, failure.Trial)
 	}
@@ -169,7 +172,7 @@ func (s *session) fail(ctx context.Context, found search.Finding) error {
 	if !s.options.NoEvidence && r.Mistake() == nil && !slices.ContainsFunc(r.Evidence, evidence.Item.IsSlip) {
 		s.locate(ctx, failure)
 	}
-	if !s.options.NoEvidence && s.failsOursAlone(ctx, found.Origin) {
+	if <-isOursAlone {
 		r.Detail = msg.Said(s.detail(failure.Trial), passesTheirs)
 	}
 	return nil

@@ -201,7 +201,8 @@ func List(dir string) (names []string, err error) {
 }
 
 // checksum covers names, contents and which files can be run. It is a CRC, as
-// it guards against accidents and must read 100 MB in no time.
+// it guards against accidents. Of a huge file, such as a precompiled header, it covers
+// the time of change and evenly spaced pages, which show what a crash may have lost.
 func checksum(dir string) (string, error) {
 	names, err := List(dir)
 	if err != nil {
@@ -215,7 +216,17 @@ func checksum(dir string) (string, error) {
 		}
 		defer f.Close()
 		fmt.Fprintln(sum, name, info.Size(), info.Mode()&0o100)
-		_, err = io.Copy(sum, f)
+		const huge, page, stride = 40 << 20, 4 << 10, 256 << 10
+		if info.Size() < huge {
+			_, err = io.Copy(sum, f)
+			return err
+		}
+		fmt.Fprintln(sum, info.ModTime().UnixNano())
+		buffer := make([]byte, page)
+		for end := info.Size(); end >= page && err == nil; end -= stride {
+			_, err = f.ReadAt(buffer, end-page)
+			sum.Write(buffer)
+		}
 		return err
 	}
 	for _, name := range names {

@@ -1,6 +1,7 @@
 package cache
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -62,6 +63,21 @@ func TestADamagedEntryIsAMissAndCanBeReplaced(t *testing.T) {
 		if got := restored(t, c, key); got != "rebuilt" {
 			t.Errorf("%s, and then rebuilt: got %q", name, got)
 		}
+	}
+}
+
+func TestAHugeFileThatLostAStretchIsAMiss(t *testing.T) {
+	c, key := &Cache{t.TempDir(), 1 << 30}, KeyOf("huge")
+	c.Save(key, strings.Repeat("x", 41<<20))
+	dir, whole := c.Get(key)
+	path := filepath.Join(dir, valueName)
+	saved := changed(path)
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	must(t, err)
+	_, err = f.WriteAt(make([]byte, 1<<20), 7<<20)
+	must(t, errors.Join(err, f.Close(), os.Chtimes(path, saved, saved)))
+	if _, ok := c.Get(key); ok || !whole {
+		t.Errorf("found while whole: %v, and after the loss: %v", whole, ok)
 	}
 }
 

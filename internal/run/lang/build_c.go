@@ -211,6 +211,9 @@ func buildCPP(b *builder) (launch, error) {
 	if b.tools.cc.clang {
 		b.source = b.source.withTypedMain()
 	}
+	if b.checks != nil {
+		b.source.text += unbufferCout
+	}
 	argv := b.cCommand()
 	b.usesHeader = true
 	err := b.compileC(argv)

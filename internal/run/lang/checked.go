@@ -21,15 +21,16 @@ type checks struct {
 
 const (
 	unbufferObject = "gridsmith_unbuffer.o"
-	// A flag on cout outlasts sync_with_stdio(false), which gives it a buffer of its own.
 	unbufferSource = `#include <stdio.h>
-#ifdef __cplusplus
-#include <iostream>
-static struct Unbuffer {
-	Unbuffer() { setvbuf(stdout, 0, _IONBF, 0); std::cout << std::unitbuf; }
-} unbuffer;
-#else
 __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
+`
+	// A flag on cout outlasts sync_with_stdio(false), which gives it a buffer of its own. This
+	// follows the source, since a file of its own would have to read <iostream> again.
+	unbufferCout = `
+
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM) || defined(_IOSTREAM_)
+#undef cout
+static auto &gridsmith_unbuffered = std::unitbuf(std::cout);
 #endif
 `
 	// checkedGrowth is how many times larger checks may make stack frames and the heap.

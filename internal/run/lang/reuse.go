@@ -66,7 +66,7 @@ const reachesOutside = `incbin|\binclude(_str|_bytes)?\s*!|\[\s*path\b|env\s*!`
 // runOrReuse runs the compiler's command, unless the cache has what came of it.
 func (b *builder) runOrReuse(argv []string) (proc.Result, error) {
 	store, dir := b.workspace.cache, b.names.dir
-	if store == nil || b.throwaway || b.tools.compiler == "" || b.source.mentions(reachesOutside) {
+	if store == nil || b.throwaway || b.tools.compiler == "" && !b.problems || b.source.mentions(reachesOutside) {
 		return b.runWithHeader(argv)
 	}
 	before, ok := b.snapshot()
