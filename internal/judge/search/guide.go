@@ -20,7 +20,8 @@ import (
 // The budgets are in units of one light run. A heavy one costs more, by the blocks
 // that it executes, and a mutant that is not run costs less.
 const (
-	patience        = 800 // since the last thing that was new
+	patience        = 400 // in each stage, since the last thing that was new
+	mostShared      = 1400
 	mostSpent       = 2400
 	seedBudget      = 200
 	thoroughFactor  = 12
@@ -44,6 +45,8 @@ type guide struct {
 	spent, lastNew int
 	dullTraces     int
 	parents        map[*trial.Input]*trial.Input // of the mutants being tried
+	heedsSolution  bool                          // the second stage has begun
+	unheeded       []traced                      // the solution's traces before that
 	branches       map[uint32]bool               // that the solution has reached
 	heaviest       traced                        // for the solution
 }
@@ -68,17 +71,14 @@ func (f *searcher) guide(ctx context.Context, program *lang.Program) error {
 	go f.suite.reference() // the two builds go side by side
 	g.solution = f.tracer()
 	g.reference, g.words = f.suite.reference()
-	g.words = slices.Concat(g.words, constantsOf(program), sampleWords(f.runner.Problem))
-	if g.without&constants != 0 {
-		g.words = nil
-	}
+	g.words = slices.Concat(g.words, sampleWords(f.runner.Problem))
 
 	before, refused, fromSuite := f.Cases, f.refused, len(f.Passed)
 	defer func() { f.guided, f.refused = f.Cases-before, refused }() // a mutant that is refused says nothing of the rules
 	g.sow(ctx, seeds)
 	plain := f.runner.Solution.Run
 	f.runner.Solution.Run = g.solution.InPlaceOf(plain)
-	err := g.explore(ctx)
+	err := g.exploreInStages(ctx, program)
 	if err == nil && f.Failed == nil && g.without&work == 0 {
 		err = g.climb(ctx)
 	}
@@ -177,29 +177,55 @@ func (g *guide) file(ctx context.Context, in *trial.Input, own, right trial.Trac
 	}
 	text, _ := in.Text() // it is small, and so in memory
 	answer, _ := in.Answer(ctx)
-	features := slices.Concat([]feature{{}}, answerFeatures(text, answer.Output), branchFeatures(solutionBranches, own), branchFeatures(referenceBranches, right))
+	features := slices.Concat([]feature{{}}, answerFeatures(text, answer.Output), branchFeatures(referenceBranches, right))
+	if g.heedsSolution {
+		features = append(features, branchFeatures(solutionBranches, own)...)
+	} else {
+		g.unheeded = append(g.unheeded, traced{in, own})
+	}
 	if parent := g.parents[in]; parent != nil {
 		before, _ := parent.Answer(ctx)
 		features = append(features, borderFeatures(text, before.Output, answer.Output)...)
 	}
+	g.keep(in, features)
+}
+
+func (g *guide) keep(in *trial.Input, features []feature) {
 	if g.add(in, slices.DeleteFunc(features, func(f feature) bool { return f.from&g.without != 0 })) {
 		g.lastNew = g.spent
 	}
 }
 
-// explore tries mutants of the corpus until nothing new has come for a while.
-func (g *guide) explore(ctx context.Context) error {
-	plan, factor := g.suite.plan, 1
+// exploreInStages first heeds the problem alone, and then the solution too. The first stage's
+// mutants are the same after an edit and throughout a class, so their answers are remembered.
+func (g *guide) exploreInStages(ctx context.Context, program *lang.Program) error {
+	plan, factor, start := g.suite.plan, 1, g.spent
 	if plan.Thorough {
 		factor = thoroughFactor
 	}
-	start, deadline := g.spent, time.Now().Add(plan.For)
-	g.lastNew = start
+	begun := time.Now()
+	if err := g.explore(ctx, patience*factor, start+mostShared*factor, begun, 0); err != nil {
+		return err
+	}
+	g.heedsSolution, g.words = true, slices.Concat(g.words, constantsOf(program))
+	for _, own := range g.unheeded {
+		g.keep(own.Input, branchFeatures(solutionBranches, own.Trace))
+	}
+	return g.explore(ctx, patience*factor, start+mostSpent*factor, begun, plan.For)
+}
+
+// explore tries mutants of the corpus until nothing new has come for a while, or it has
+// spent the most that it may. In any case it goes on for some time from when it was begun.
+func (g *guide) explore(ctx context.Context, patience, most int, begun time.Time, atLeast time.Duration) error {
+	g.lastNew = g.spent
 	for size := 2; g.Failed == nil && ctx.Err() == nil; size = g.nextSize(size) {
-		left := min(g.lastNew+patience*factor, start+mostSpent*factor) - g.spent
+		left := min(g.lastNew+patience, most) - g.spent
 		g.planned = g.Cases + left
-		if remaining := time.Until(deadline); remaining > 0 {
-			g.planned = int(float64(g.Cases) * float64(plan.For) / float64(plan.For-remaining+1))
+		if !g.heedsSolution {
+			g.planned += patience
+		}
+		if elapsed := time.Since(begun); elapsed < atLeast {
+			g.planned = int(float64(g.Cases) * float64(atLeast) / float64(elapsed+1))
 		} else if left <= 0 {
 			break
 		}
@@ -236,15 +262,19 @@ func (g *guide) tryMutants(ctx context.Context, parents [][2]*trial.Input, longe
 // mutants makes them side by side, since each may take a run of the validator.
 func (g *guide) mutants(parents [][2]*trial.Input, longest int, origin result.Origin) (inputs []*trial.Input) {
 	seed, cases := g.rng.Uint64(), make([]problem.Case, len(parents))
+	words := g.words
+	if g.without&constants != 0 {
+		words = nil
+	}
 	var making errgroup.Group
 	making.SetLimit(g.runner.Options.Jobs)
 	for i, pair := range parents {
 		making.Go(func() error {
 			rng := rand.New(rand.NewPCG(seed, uint64(i)))
 			other, _ := pair[1].Case()
-			cases[i] = mutable(pair[0]).Mutate(rng, other, g.words)
+			cases[i] = mutable(pair[0]).Mutate(rng, other, words)
 			for cases[i] != nil && rng.IntN(4) == 0 { // some rules can be kept only by two changes at once
-				cases[i] = cases[i].(problem.Mutable).Mutate(rng, other, g.words)
+				cases[i] = cases[i].(problem.Mutable).Mutate(rng, other, words)
 			}
 			return nil
 		})
