@@ -85,6 +85,9 @@ func (m *mutator) number(e entry) int64 {
 	case 6, 7:
 		if len(m.words) > 0 {
 			if constant, err := strconv.ParseInt(pick(m.rng, m.words), 10, 64); err == nil {
+				if isTooSmall := constant < e.lo; constant > 0 && (isTooSmall || m.rng.IntN(8) == 0) {
+					return e.value - e.value%constant // it may be a divisor
+				}
 				return constant + nudge
 			}
 		}

@@ -146,7 +146,11 @@ func (m *mutator) number(v *model.Var, n num.Int) num.Int {
 	case 0, 1:
 		return n.Plus(oneOf(m, 1, -1) * (1 + m.IntN(oneOf(m, 1, 1, 3, 10))))
 	case 2, 3:
-		return m.wordAsNumber(v)
+		word := m.wordAsNumber(v)
+		if isTooSmall := word.Less(v.Range.Lo); word.Sign() > 0 && (isTooSmall || m.oneIn(8)) {
+			return n.Sub(n.Mod(word)) // it may be a divisor
+		}
+		return word
 	case 4:
 		return a
 	case 5:
