@@ -20,9 +20,9 @@ import (
 // The budgets are in units of one light run. A heavy one costs more, by the blocks
 // that it executes, and a mutant that is not run costs less.
 const (
-	patience        = 400 // in each stage, since the last thing that was new
-	mostShared      = 1400
-	mostSpent       = 2400
+	patience        = 400  // in each stage, since the last thing that was new
+	mostShared      = 1400 // by the first stage
+	mostSpent       = 2400 // by both
 	seedBudget      = 200
 	thoroughFactor  = 12
 	mutantsPerUnit  = 4
@@ -214,15 +214,15 @@ func (g *guide) exploreInStages(ctx context.Context, program *lang.Program) erro
 	return g.explore(ctx, patience*factor, start+mostSpent*factor, begun, plan.For)
 }
 
-// explore tries mutants of the corpus until nothing new has come for a while, or it has
-// spent the most that it may. In any case it goes on for some time from when it was begun.
-func (g *guide) explore(ctx context.Context, patience, most int, begun time.Time, atLeast time.Duration) error {
+// explore tries mutants of the corpus until it has spent mostDull on nothing new, or most
+// in all. In any case it goes on until atLeast has passed since begun.
+func (g *guide) explore(ctx context.Context, mostDull, most int, begun time.Time, atLeast time.Duration) error {
 	g.lastNew = g.spent
 	for size := 2; g.Failed == nil && ctx.Err() == nil; size = g.nextSize(size) {
-		left := min(g.lastNew+patience, most) - g.spent
+		left := min(g.lastNew+mostDull, most) - g.spent
 		g.planned = g.Cases + left
 		if !g.heedsSolution {
-			g.planned += patience
+			g.planned += mostDull // for the second stage
 		}
 		if elapsed := time.Since(begun); elapsed < atLeast {
 			g.planned = int(float64(g.Cases) * float64(atLeast) / float64(elapsed+1))
